@@ -15,7 +15,7 @@ export class Random {
 
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number {
-    return Math.floor(this.fraction() * count);
+    return (this.fraction() * count) >>> 0;
   }
 
   /** Swaps a random one of the items from `index` on into `index`: one step of a fair shuffle. */

@@ -1,6 +1,6 @@
 import { type Maze, MISSING, NO_NODE, OPEN } from '../maps/map.ts';
 import { sideFacing, withPassages } from '../maps/walls.ts';
-import type { Frontier } from '../structures/frontier.ts';
+import { type Frontier, UNSEEN } from '../structures/frontier.ts';
 import type { Bytes } from '../trace/columns.ts';
 import type { Run } from '../trace/run.ts';
 
@@ -39,15 +39,15 @@ export class Carving {
    * Lists a seen cell's unseen neighbours, clockwise from north, and counts them.
    * It takes no branch, since in a random maze none could be predicted.
    */
-  listUnseen(cell: number, frontier: Frontier, into: Int32Array): number {
+  listUnseen(cell: number, { statuses }: Frontier, into: Int32Array): number {
     const inner = this.#inner[cell];
     const { width } = this.region;
     // Where there is no neighbour, the cell itself stands in, and is left out as seen.
     let count = 0;
-    count += +!frontier.hasSeen((into[count] = cell - (inner & 1) * width));
-    count += +!frontier.hasSeen((into[count] = cell + ((inner >> 1) & 1)));
-    count += +!frontier.hasSeen((into[count] = cell + ((inner >> 2) & 1) * width));
-    count += +!frontier.hasSeen((into[count] = cell - (inner >> 3)));
+    count += +(statuses[(into[count] = cell - (inner & 1) * width)] === UNSEEN);
+    count += +(statuses[(into[count] = cell + ((inner >> 1) & 1))] === UNSEEN);
+    count += +(statuses[(into[count] = cell + ((inner >> 2) & 1) * width)] === UNSEEN);
+    count += +(statuses[(into[count] = cell - (inner >> 3))] === UNSEEN);
     return count;
   }
 

@@ -9,25 +9,28 @@ export const DONE = 2;
 /** What stacks, queues and priority queues share: they know each node that has passed through. */
 export abstract class Frontier {
   size = 0;
+  /** UNSEEN, WAITING or DONE, for each node. */
+  readonly statuses: Readonly<Uint8Array>;
   readonly #run: Run;
   readonly #status: Bytes;
 
   constructor(run: Run, shape: FrontierShape, nodeCount: number) {
     this.#run = run;
     this.#status = run.bytes(`${shape.name}.status`, nodeCount);
+    this.statuses = this.#status.values;
     run.addFrontier(shape);
   }
 
   hasSeen(node: number): boolean {
-    return this.#status.get(node) !== UNSEEN;
+    return this.statuses[node] !== UNSEEN;
   }
 
   has(node: number): boolean {
-    return this.#status.get(node) === WAITING;
+    return this.statuses[node] === WAITING;
   }
 
   isDone(node: number): boolean {
-    return this.#status.get(node) === DONE;
+    return this.statuses[node] === DONE;
   }
 
   protected enter(node: number): void {

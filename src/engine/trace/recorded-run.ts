@@ -1,5 +1,5 @@
 import type { Column, Numbers } from './columns.ts';
-import { LoggedColumn } from './logged-column.ts';
+import { LOGGED_COLUMNS } from './logged-columns.ts';
 import type { Recorder } from './recorder.ts';
 import { Run } from './run.ts';
 import type { ColumnShape, FrontierShape, Values } from './trace.ts';
@@ -50,7 +50,8 @@ export class RecordedRun<Line extends string = string> extends Run<Line> {
 
   protected override column<Kind extends Values>(shape: ColumnShape): Column<Kind> {
     const { values } = super.column<Kind>(shape);
-    return new LoggedColumn(values, this.#recorder, this.#recorder.track(shape, values));
+    const address = this.#recorder.track(shape, values);
+    return new LOGGED_COLUMNS[shape.type](values, this.#recorder, address);
   }
 
   #indexOf(variable: string): number {

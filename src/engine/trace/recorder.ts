@@ -23,10 +23,8 @@ export class Recorder {
   inScope = 0;
   /** Called now and then with the number of expansions so far. */
   onProgress?: (expanded: number) => void;
-  /** The number of each situation met so far, by scope, outcome and line. */
-  readonly #situations: Int8Array;
-  /** The line that last followed each situation. */
-  readonly #lineAfter = new Uint8Array(MOST_SITUATIONS);
+  /** For each situation, those that have come next. There are seldom more than two. */
+  readonly #followers: number[][] = [[]];
   readonly #state: Values[] = [];
   readonly #budget: number;
   #stateBytes = 0;
@@ -34,7 +32,6 @@ export class Recorder {
   #latestSituation = 0;
 
   constructor(lines: readonly string[], variables: readonly string[], budget: number) {
-    this.#situations = new Int8Array(lines.length * (2 << variables.length)).fill(-1);
     this.#budget = budget;
     this.trace = {
       lines,
@@ -75,7 +72,7 @@ export class Recorder {
   step(line: string, holds: boolean): void {
     const { trace } = this;
     const { steps } = trace;
-    const situation = this.#situationOn(line, holds);
+    const situation = (this.#latestSituation = this.#situationOn(line, holds));
     if (trace.isFull) trace.skippedSteps++;
     else {
       append(steps, packStep(trace.writes.length >> 1, situation));
@@ -94,22 +91,31 @@ export class Recorder {
     return trace;
   }
 
-  /** Looking a line up by name would be most of a step's cost, so the likeliest is tried first. */
+  /** Looking a line up by name would be most of a step's cost, so the likeliest are tried first. */
   #situationOn(line: string, holds: boolean): number {
-    const { lines } = this.trace;
-    let index = this.#lineAfter[this.#latestSituation];
-    if (lines[index] !== line) index = this.#lineAfter[this.#latestSituation] = lines.indexOf(line);
-    const key = (2 * this.inScope + +holds) * lines.length + index;
-    if (this.#situations[key] < 0) this.#situations[key] = this.#addSituation(line, holds);
-    return (this.#latestSituation = this.#situations[key]);
+    const followers = this.#followers[this.#latestSituation];
+    for (let i = 0; i < followers.length; i++) {
+      if (this.#isNow(followers[i], line, holds)) return followers[i];
+    }
+    return this.#addFollower(line, holds);
   }
 
-  #addSituation(line: string, holds: boolean): number {
+  #isNow(situation: number, line: string, holds: boolean): boolean {
+    const known = this.trace.situations[situation];
+    return known.line === line && known.holds === holds && known.inScope === this.inScope;
+  }
+
+  #addFollower(line: string, holds: boolean): number {
     const { situations } = this.trace;
-    if (situations.length === MOST_SITUATIONS) {
+    let situation = 0;
+    while (situation < situations.length && !this.#isNow(situation, line, holds)) situation++;
+    if (situation === MOST_SITUATIONS) {
       throw new RangeError(`A step cannot tell more than ${MOST_SITUATIONS} situations apart.`);
     }
-    return situations.push({ line, holds, inScope: this.inScope }) - 1;
+    situations[situation] ??= { line, holds, inScope: this.inScope };
+    this.#followers[situation] ??= [];
+    this.#followers[this.#latestSituation].push(situation);
+    return situation;
   }
 
   #manageMemory(): void {
