@@ -1,10 +1,12 @@
 // Measures every budget that is a time or a size in memory: see docs/performance.md.
 // Name parts to run only those, as in `npm run bench -- search mazes`.
+import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 
-const PARTS = ['search', 'mazes', 'seeking', 'scaling', 'browser'];
+const ENGINE_PARTS = ['search', 'mazes', 'seeking', 'scaling'];
+const PARTS = [...ENGINE_PARTS, 'browser'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
@@ -13,10 +15,31 @@ if (unknown) {
   process.exit(2);
 }
 
+// The engine is timed bundled, as it is shipped. Running TypeScript directly loads WebAssembly,
+// after which V8 checks every access to a typed array for a detached buffer.
+const here = import.meta.dirname;
+const bundles = join(here, '../../node_modules/.cache/bench');
+await build({
+  entryPoints: [...ENGINE_PARTS, 'support/one-contender', 'support/one-size'].map((name) =>
+    join(here, `${name}.ts`),
+  ),
+  entryNames: '[name]',
+  outdir: bundles,
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+});
+
+const node = process.env.BENCH_NODE || process.execPath;
+const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
-console.log(`${cpus().length} × ${cpus()[0].model}, ${memory}, Node ${process.versions.node}`);
+console.log(`${cpus().length} × ${cpus()[0].model}, ${memory}, Node ${version}`);
 // A process each, so that no part inherits another's heap or compiled code.
 for (const part of asked.length > 0 ? asked : PARTS) {
-  const script = join(import.meta.dirname, `${part}.ts`);
-  execFileSync(process.execPath, ['--expose-gc', script], { stdio: 'inherit' });
+  const [program, script] = ENGINE_PARTS.includes(part)
+    ? [node, join(bundles, `${part}.mjs`)]
+    : [process.execPath, join(here, `${part}.ts`)];
+  execFileSync(program, ['--expose-gc', script], { stdio: 'inherit' });
 }

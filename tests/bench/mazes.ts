@@ -9,10 +9,12 @@ import { median, printBudget, printTable, timed } from './support/measure.ts';
 const SIDE = 1000;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7];
 
+const made = [];
+
 function ours(seed) {
   const recipe = { width: SIDE, height: SIDE, seed, loops: 0 };
   const { ms, result } = timed(() => mazeProblem(backtracker, recipe));
-  assert.equal(solve(dijkstra, { ...result, goals: [] }).expanded, SIDE ** 2);
+  made.push(result);
   return ms;
 }
 
@@ -29,6 +31,8 @@ function eller(seed) {
 }
 
 const rounds = SEEDS.map((seed) => [ours, eller].map((carve) => (gc(), carve(seed))));
+// Checked last: a search shares code with the carver, and would change how that is compiled.
+for (const maze of made) assert.equal(solve(dijkstra, { ...maze, goals: [] }).expanded, SIDE ** 2);
 const [ourTime, theirTime] = [0, 1].map((i) => median(rounds.map((round) => round[i])));
 printTable(`A ${SIDE}×${SIDE} maze, ms`, [{ backtracker: ourTime, 'rot-js Eller': theirTime }]);
 printBudget('The backtracker, against Eller', theirTime / ourTime, { least: 3, unit: '×' });

@@ -1,7 +1,7 @@
 import { SEARCHES } from '../../src/engine/catalogue.ts';
 import { inOwnProcess, printBudget, printTable } from './support/measure.ts';
 
-const measure = (name, side, rounds) => inOwnProcess('one-size.ts', name, side, rounds);
+const measure = (name, side, rounds) => inOwnProcess('one-size', name, side, rounds);
 
 for (const name of ['a-star', 'backtracker']) {
   const rows = [200, 500, 1000, 2000].map((side) => {

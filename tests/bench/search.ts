@@ -2,7 +2,7 @@ import { CONTENDERS } from './support/contenders.ts';
 import { source } from './support/maps.ts';
 import { figure, geometricMean, inOwnProcess, printBudget, printTable } from './support/measure.ts';
 
-const times = Object.keys(CONTENDERS).map((who) => [who, inOwnProcess('one-contender.ts', who)]);
+const times = Object.keys(CONTENDERS).map((who) => [who, inOwnProcess('one-contender', who)]);
 const rows = Object.keys(times[0][1]).map((map) => ({
   map,
   ...Object.fromEntries(times.map(([who, byMap]) => [who, byMap[map]])),
@@ -20,3 +20,4 @@ for (const [ours, least] of Object.entries({ unrecorded: 5, recording: 1 })) {
     `       with the peer's clone settled: ${figure(lead(ours, 'pathfinding, settled'))}×`,
   );
 }
+console.log(`       A bare loop, for scale: ${figure(lead('bare loop', 'pathfinding'))}×`);

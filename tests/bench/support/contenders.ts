@@ -7,6 +7,7 @@ import { record } from '../../../src/engine/recording.ts';
 import { aStar } from '../../../src/engine/search/a-star.ts';
 import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { solve } from '../../../src/engine/search/solve.ts';
+import { bareLoop } from './bare-loop.ts';
 import { timed } from './measure.ts';
 
 const settings = { ...DEFAULT_SETTINGS, moves: 8 };
@@ -72,6 +73,7 @@ function settle() {
 export const CONTENDERS = {
   unrecorded,
   recording,
+  'bare loop': bareLoop,
   pathfinding: pathfindingJs,
   'pathfinding, settled': (map) => pathfindingJs(map, settle),
   'ngraph.path': ngraphPath,

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
-/** What a script in this folder prints as JSON, with a heap and compiled code all its own. */
+/** What a bundled script prints as JSON, with a heap and compiled code all its own. */
 export function inOwnProcess(script, ...args) {
-  const command = ['--expose-gc', join(import.meta.dirname, script), ...args];
+  const command = ['--expose-gc', join(import.meta.dirname, `${script}.mjs`), ...args];
   return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
 }
 
