@@ -39,6 +39,17 @@ const codeSplitting = {
   })),
 };
 
+/**
+ * Has Chromium compile these files as they arrive, off the main thread. Nearly all of each is needed
+ * for the first figure.
+ * @type {(chunk: { name: string }) => string}
+ */
+const postBanner = ({ name }) =>
+  ['stepper', 'Playground'].includes(name) ? '//# allFunctionsCalledOnLoad' : '';
+
+// Scripts name dozens of others, and a hash does not compress.
+const chunkFileNames = '_astro/[name].[hash:7].js';
+
 // What one page loads on demand, another file or the build may import outright. That is no fault.
 const checks = { ineffectiveDynamicImport: false, pluginTimings: false };
 
@@ -56,7 +67,11 @@ export const clientChunks = {
       modulePreload: false,
       rolldownOptions:
         name === 'client'
-          ? { output: { codeSplitting }, preserveEntrySignatures: 'allow-extension', checks }
+          ? {
+              output: { codeSplitting, postBanner, chunkFileNames },
+              preserveEntrySignatures: 'allow-extension',
+              checks,
+            }
           : { checks },
     },
   }),

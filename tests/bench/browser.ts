@@ -87,8 +87,11 @@ const summary = (times) => ({
 async function dragOnEveryLesson() {
   const drags = [];
   for (const lesson of LESSONS) {
-    await visit(page, `lessons/${lesson}/`);
+    await page.goto(`lessons/${lesson}/`);
     for (const [i, figure] of (await page.locator('figure').all()).entries()) {
+      await figure.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+      await figure.locator('[data-island]:not([data-ready])').waitFor({ state: 'detached' });
+      await nextFrame();
       for (const [gesture, prepare] of Object.entries(GESTURES)) {
         const points = await prepare(figure);
         const times = points ? await dragThrough(figure, points) : [];

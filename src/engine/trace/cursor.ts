@@ -9,7 +9,7 @@ import {
   wordsOf,
   writeCountAt,
 } from './trace.ts';
-import { wordAt } from './word-list.ts';
+import { stretchOf } from './word-list.ts';
 
 /** Copying this many bytes of a snapshot takes about as long as replaying one write. */
 const BYTES_COPIED_PER_WRITE = 32;
@@ -75,10 +75,14 @@ export class Cursor {
 
   #flip(firstWrite: number, endWrite: number): void {
     const words = this.#words;
+    const placeMask = (1 << PLACE_BITS) - 1;
     const { writes } = this.trace;
-    for (let i = 2 * firstWrite; i < 2 * endWrite; i += 2) {
-      const address = wordAt(writes, i);
-      words[address >>> PLACE_BITS][address & ((1 << PLACE_BITS) - 1)] ^= wordAt(writes, i + 1);
+    for (let from = 2 * firstWrite; from < 2 * endWrite;) {
+      const stretch = stretchOf(writes, from, 2 * endWrite);
+      for (let i = 0; i < stretch.length; i += 2) {
+        words[stretch[i] >>> PLACE_BITS][stretch[i] & placeMask] ^= stretch[i + 1];
+      }
+      from += stretch.length;
     }
   }
 

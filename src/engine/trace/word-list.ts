@@ -37,3 +37,9 @@ function grow(list: WordList): void {
 export function wordAt(list: WordList, index: number): number {
   return list.chunks[index >>> CHUNK_BITS][index & (CHUNK_SIZE - 1)];
 }
+
+/** The words from `from` up to `to`, or as many of them as are in one chunk. */
+export function stretchOf(list: WordList, from: number, to: number): Int32Array {
+  const slot = from & (CHUNK_SIZE - 1);
+  return list.chunks[from >>> CHUNK_BITS].subarray(slot, slot + to - from);
+}

@@ -61,7 +61,7 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}
       >
         {options.map((option) => (
-          <option key={option} value={option}>
+          <option key={option} value={`${option}`}>
             {textOf(option)}
           </option>
         ))}

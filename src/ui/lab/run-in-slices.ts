@@ -1,5 +1,7 @@
 /** Short enough to leave time for a frame. */
 const SLICE_MS = 8;
+/** A job that the next move of a drag would cancel is better not begun. */
+const SETTLE_MS = 80;
 
 /** Works through a job between frames, reporting after each slice. Returns a way to stop it. */
 export function runInSlices<Result>(
@@ -12,6 +14,6 @@ export function runInSlices<Result>(
     while (!step.done && performance.now() < deadline) step = job.next();
     if (!step.done) timer = setTimeout(slice);
     report(step.value, step.done === true);
-  });
+  }, SETTLE_MS);
   return () => clearTimeout(timer);
 }

@@ -57,7 +57,10 @@ export function MapView(props: MapViewProps): JSX.Element {
     [basis, measured, aspect],
   );
   const frame = useMemo(() => lens?.through(fitted) ?? fitted, [lens, fitted]);
-  const shapes = useMemo(() => pictureOf(scene, frame), [scene, frame]);
+  const shapes = useMemo(
+    () => (measured || import.meta.env.SSR) && pictureOf(scene, frame),
+    [measured, scene, frame],
+  );
   const [input, setInput] = useState(loaded);
   const load = useCallback(async () => setInput((loaded = await import('./MapInput.tsx'))), []);
   const relay = useRelay(surface, load);
@@ -81,7 +84,10 @@ export function MapView(props: MapViewProps): JSX.Element {
       tabIndex={0}
       onMouseDown={focusFigure}
     >
-      {measured && map.kind !== 'network' ? (
+      {!shapes ? (
+        // Hydration leaves such an element's content alone, so the static page's still stays.
+        <svg key="still" class="picture" dangerouslySetInnerHTML={{ __html: '' }} />
+      ) : measured && map.kind !== 'network' ? (
         <CanvasPicture shapes={shapes} frame={frame} />
       ) : (
         <SvgPicture shapes={shapes} size={frame} />
@@ -134,7 +140,7 @@ function handleFor(
       key={marker}
       type="button"
       class="map-handle"
-      value={index}
+      value={`${index}`}
       style={
         isInFrame(frame, { x, y }) ? { translate: `${x}px ${y}px` } : { pointerEvents: 'none' }
       }

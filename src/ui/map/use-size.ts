@@ -9,7 +9,7 @@ interface Measure extends Size {
 /** An element's size and pixel ratio. Undefined in the static page, where nothing can be measured. */
 export function useSize(element: RefObject<HTMLElement>): Measure | undefined {
   const [size, setSize] = useState<Measure>();
-  const density = size?.density;
+  const pixelRatio = globalThis.devicePixelRatio;
   useLayoutEffect(() => {
     const target = element.current as HTMLElement;
     const measure = (): void => {
@@ -24,11 +24,11 @@ export function useSize(element: RefObject<HTMLElement>): Measure | undefined {
           : now,
       );
     };
-    measure();
+    // Its first report comes with the next frame, which keeps drawing out of the task that hydrates.
     const observer = new ResizeObserver(measure);
     observer.observe(target);
     // Moving to another screen changes the ratio without changing the size.
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    const ratio = matchMedia(`(resolution: ${pixelRatio}dppx)`);
     ratio.addEventListener('change', measure);
     addEventListener('resize', measure);
     return () => {
@@ -36,6 +36,6 @@ export function useSize(element: RefObject<HTMLElement>): Measure | undefined {
       observer.disconnect();
       ratio.removeEventListener('change', measure);
     };
-  }, [element, density]);
+  }, [element, pixelRatio]);
   return size;
 }

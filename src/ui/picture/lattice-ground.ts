@@ -22,7 +22,7 @@ export function tiles(
   map: Lattice,
   frame: Frame,
   palette: readonly Paint[],
-  valueOf: (cell: number) => number,
+  source: ArrayLike<number> | ((cell: number) => number),
 ): Tiles {
   const { x0, y0, x1, y1 } = visibleCells(frame, map);
   const stride = Math.max(1, Math.floor(1 / frame.scaleX));
@@ -30,7 +30,9 @@ export function tiles(
   const values = new Uint8Array(columns * Math.ceil((y1 - y0) / stride));
   let tile = 0;
   for (let y = y0; y < y1; y += stride) {
-    for (let x = x0; x < x1; x += stride) values[tile++] = valueOf(y * map.width + x);
+    for (let cell = y * map.width + x0; cell < y * map.width + x1; cell += stride) {
+      values[tile++] = typeof source === 'function' ? source(cell) : source[cell];
+    }
   }
   const corner = toPicture(frame, { x: x0, y: y0 });
   return { kind: 'tiles', ...corner, size: frame.scaleX * stride, columns, values, palette };

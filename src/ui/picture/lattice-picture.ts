@@ -53,10 +53,12 @@ function standings(sheet: Sheet): Shape[] {
   if (scene.shading) return [tiles(map, frame, scene.shading.palette, scene.shading.level)];
   // Where there is room, frontier cells are outlined lozenges: a shape as well as a colour.
   const asLozenges = cells.length > 0 && scene.parents.length > 0;
-  const fills = tiles(map, frame, STATUS_PAINTS, (cell) => {
+  const fillOf = (cell: number): number => {
     const status = statusOf(scene, cell);
     return asLozenges && status === WAITING ? 0 : status;
-  });
+  };
+  const isAsRecorded = !asLozenges && scene.statuses.length === 1;
+  const fills = tiles(map, frame, STATUS_PAINTS, isAsRecorded ? scene.statuses[0] : fillOf);
   const waiting = asLozenges ? cells.filter((cell) => statusOf(scene, cell) === WAITING) : [];
   const lozenges = waiting.map((cell) => box(sheet, cell, Math.min(2.5, size / 10))).join('');
   return [

@@ -11,20 +11,26 @@ export function paintCanvas(
   theme: Theme,
 ): void {
   const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
-  if (canvas.width !== columns || canvas.height !== rows) {
-    [canvas.width, canvas.height] = [columns, rows];
-  }
-  const context = canvas.getContext('2d') as Context;
+  const context = sized(canvas, columns, rows);
   context.resetTransform();
   context.clearRect(0, 0, columns, rows);
   context.scale(density, density);
   context.lineJoin = 'round';
+  let layers = 0;
   for (const shape of shapes) {
     context.globalAlpha = (shape.kind === 'outline' && shape.opacity) || 1;
     if (shape.kind === 'outline') paintOutline(context, shape, theme);
     else if (shape.kind === 'text') paintText(context, shape, theme);
-    else paintTiles(context, shape, theme, density);
+    else paintTiles(context, shape, layers++, theme, density);
   }
+}
+
+/** Setting a canvas's size allocates it afresh, even if the size is the same. */
+function sized(canvas: HTMLCanvasElement, columns: number, rows: number): Context {
+  if (canvas.width !== columns || canvas.height !== rows) {
+    [canvas.width, canvas.height] = [columns, rows];
+  }
+  return canvas.getContext('2d') as Context;
 }
 
 function paintOutline(context: Context, shape: Outline, theme: Theme): void {
@@ -49,22 +55,30 @@ function paintText(context: Context, shape: Text, theme: Theme): void {
   context.fillText(shape.text, shape.x, shape.y + BASELINE * shape.size);
 }
 
-let stamp: HTMLCanvasElement | undefined;
+/** The images of the latest picture's tiles, by their place in it. Most frames keep the terrain's. */
+const stamps: { canvas: HTMLCanvasElement; tiles?: Tiles; theme?: Theme }[] = [];
 
 /** Makes an image with a pixel to a tile and stretches it, which stays quick at millions of tiles. */
-function paintTiles(context: Context, tiles: Tiles, theme: Theme, density: number): void {
+function paintTiles(
+  context: Context,
+  tiles: Tiles,
+  place: number,
+  theme: Theme,
+  density: number,
+): void {
   const { x, y, size, columns, values, palette } = tiles;
   if (values.length === 0) return;
   const rows = values.length / columns;
-  const channels = palette.flatMap(({ ink, opacity = 1 }) => [...theme.rgb(ink), opacity * 255]);
-  const colours = new Uint32Array(Uint8ClampedArray.from([0, 0, 0, 0, ...channels]).buffer);
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let i = 0; i < values.length; i++) pixels[i] = colours[values[i]];
-
-  stamp ??= document.createElement('canvas');
-  [stamp.width, stamp.height] = [columns, rows];
-  stamp.getContext('2d')?.putImageData(image, 0, 0);
+  const { canvas, ...stamped } = stamps[place] ?? { canvas: document.createElement('canvas') };
+  if (stamped.tiles !== tiles || stamped.theme !== theme) {
+    const channels = palette.flatMap(({ ink, opacity = 1 }) => [...theme.rgb(ink), opacity * 255]);
+    const colours = new Uint32Array(Uint8ClampedArray.from([0, 0, 0, 0, ...channels]).buffer);
+    const image = new ImageData(columns, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < values.length; i++) pixels[i] = colours[values[i]];
+    sized(canvas, columns, rows).putImageData(image, 0, 0);
+    stamps[place] = { canvas, tiles, theme };
+  }
   context.imageSmoothingEnabled = size * density < 2;
-  context.drawImage(stamp, x, y, columns * size, rows * size);
+  context.drawImage(canvas, x, y, columns * size, rows * size);
 }

@@ -1,6 +1,5 @@
 // Brings a lesson's exercises to life. They are plain HTML, from components/lesson/Exercise.astro.
 import { markSolved, solvedExercises } from './progress.ts';
-import { isSameAnswer } from './same-answer.ts';
 
 const solved = solvedExercises();
 
@@ -17,8 +16,9 @@ for (const exercise of document.querySelectorAll<HTMLElement>('[data-exercise]')
   exercise.addEventListener('solved', (event) => finish((event as CustomEvent<boolean>).detail));
 
   const form = exercise.querySelector('form');
-  form?.addEventListener('submit', (event) => {
+  form?.addEventListener('submit', async (event) => {
     event.preventDefault();
+    const { isSameAnswer } = await import('./same-answer.ts');
     const { answers, right, wrong } = form.dataset;
     const given = String(new FormData(form).get('answer'));
     const isRight = (JSON.parse(answers ?? '') as (string | number)[]).some((answer) =>

@@ -34,12 +34,12 @@ export function Listing(props: ListingProps): JSX.Element {
   // The list is one tab stop, and the up and down arrows move within it.
   const [focused, setFocused] = useState(0);
   // A reader who has scrolled away to set a breakpoint is left there until the run moves on.
-  const followed = useRef('');
   useLayoutEffect(() => {
-    const view = `${active} ${list.current?.clientHeight}`;
-    if (view !== followed.current) keepInView(list.current, '[aria-current]');
-    followed.current = view;
-  });
+    // An observer also reports once at the outset, after the frame's layout, and so forces none.
+    const observer = new ResizeObserver(() => keepInView(list.current, '[aria-current]'));
+    observer.observe(list.current as Element);
+    return () => observer.disconnect();
+  }, [active]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];

@@ -102,7 +102,7 @@ export function Stage(props: StageProps): JSX.Element {
               breakpoints={stage.breakpoints}
               onToggle={stage.toggleBreakpoint}
             />
-            <StatePanel shown={first} pointed={pointed} onPoint={onPoint} />
+            {showsCode && <StatePanel shown={first} pointed={pointed} onPoint={onPoint} />}
           </div>
         </div>
       ) : (

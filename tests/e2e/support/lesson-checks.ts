@@ -48,9 +48,14 @@ export async function expectFiguresToFit(page: Page) {
         if (box('.narration p').height > box('.narration').height)
           found.add(`${n}: ${stage.querySelector('.narration').textContent}`);
         if (!stage.querySelector('.with-code')) continue;
-        const [line, code] = [box('[aria-current]'), box('.pseudocode')];
-        if (line.top < code.top - 1 || line.bottom > code.bottom + 1)
-          found.add(`${n}: active line hidden`);
+        const isLineHidden = () => {
+          const [line, code] = [box('[aria-current]'), box('.pseudocode')];
+          return line.top < code.top - 1 || line.bottom > code.bottom + 1;
+        };
+        // The code scrolls as the frame is made.
+        if (isLineHidden())
+          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        if (isLineHidden()) found.add(`${n}: active line hidden`);
         for (const part of stage.querySelectorAll('.pseudocode, .variables')) {
           if (part.scrollWidth > part.clientWidth) found.add(`${n}: ${part.className} clipped`);
         }

@@ -44,6 +44,10 @@ export async function ready(scope: Page | FrameLocator) {
   await expect(async () => {
     expect(await scope.locator(':root').evaluate(wakeFigures)).toBe(true);
   }).toPass({ intervals: [20], timeout });
+  // A map is measured and drawn with the next frame.
+  await scope
+    .locator(':root')
+    .evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
 }
 
 export async function visit(page: Page, path: string) {
