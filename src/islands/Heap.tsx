@@ -9,7 +9,6 @@ import {
 import { lastStep } from '../engine/trace/trace.ts';
 import { Button } from '../ui/controls/fields.tsx';
 import { HeapPicture, MOST_SLOTS } from '../ui/heap/HeapPicture.tsx';
-import { RotateCcw } from '../ui/icons.tsx';
 import { useKit } from '../ui/kit.ts';
 import { Legend } from '../ui/map/Legend.tsx';
 import { Listing } from '../ui/stepper/Pseudocode.tsx';
@@ -17,6 +16,7 @@ import { lineTimeline } from '../ui/stepper/timelines.ts';
 import { handlePlaybackKey, Transport } from '../ui/stepper/Transport.tsx';
 import { usePlayback } from '../ui/stepper/use-playback.ts';
 import type { Unit } from '../ui/stepper/use-stage.ts';
+import { CountList } from '../ui/stepper/CountList.tsx';
 
 export interface HeapSpec {
   /** In heap order. */
@@ -85,7 +85,7 @@ export default function Heap({ spec }: { spec: HeapSpec }): JSX.Element {
           <Button
             isTerse
             label={ui.settings.reset}
-            icon={RotateCcw}
+            icon="RotateCcw"
             onClick={() => show([spec.add], OPENING_STEP)}
           />
         </div>
@@ -102,14 +102,12 @@ export default function Heap({ spec }: { spec: HeapSpec }): JSX.Element {
                 { swatch: 'next', text: words.other },
               ]}
             />
-            <dl class="counts">
-              {(['size', 'comparisons'] as const).map((name) => (
-                <div key={name}>
-                  <dt>{words[name]}</dt>
-                  <dd>{moment[name]}</dd>
-                </div>
-              ))}
-            </dl>
+            <CountList
+              counts={[
+                [words.size, `${moment.size}`],
+                [words.comparisons, `${moment.comparisons}`],
+              ]}
+            />
           </div>
         </div>
         <div class="solo-code">

@@ -16,7 +16,6 @@ import { pictureOf } from '../ui/picture/picture.ts';
 import { sceneAt } from '../ui/picture/scene.ts';
 import { SvgPicture } from '../ui/picture/SvgPicture.tsx';
 import { stepAtTick } from '../ui/stepper/timelines.ts';
-import { Pause, Play } from '../ui/icons.tsx';
 
 const TICK_MS = 33;
 
@@ -92,7 +91,7 @@ export default function Hero({ spec }: { spec: Recipe }): JSX.Element {
       <Button
         isTerse
         label={isPlaying ? ui.transport.pause : ui.transport.play}
-        icon={isPlaying ? Pause : Play}
+        icon={isPlaying ? 'Pause' : 'Play'}
         onClick={() => setPlaying(!isPlaying)}
       />
     </div>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Slider } from '../ui/controls/fields.tsx';
-import { Pause, Play } from '../ui/icons.tsx';
 import { useKit } from '../ui/kit.ts';
 import { ARROWS, leastBy } from '../ui/map/locate.ts';
 import { pointIn } from '../ui/map/point-in.ts';
@@ -65,7 +64,7 @@ export default function MazeToGraph({ spec: morph }: { spec: Morph }): JSX.Eleme
           isTerse
           isPrimary
           label={isPlaying ? ui.transport.pause : ui.transport.play}
-          icon={isPlaying ? Pause : Play}
+          icon={isPlaying ? 'Pause' : 'Play'}
           onClick={toggle}
         />
         <Slider

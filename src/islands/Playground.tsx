@@ -14,15 +14,7 @@ import { useSession } from '../ui/playground/use-session.ts';
 import { WalkPanel } from '../ui/playground/WalkPanel.tsx';
 import { Workbench } from '../ui/playground/Workbench.tsx';
 import { useLatest } from '../ui/use-latest.ts';
-import {
-  FolderOpen,
-  Footprints,
-  Presentation,
-  Redo2,
-  Share2,
-  SquarePlus,
-  Undo2,
-} from '../ui/icons.tsx';
+import { Icon } from '../ui/Icon.tsx';
 
 export interface PlaygroundSpec {
   readonly opening: PlainSetup;
@@ -30,7 +22,12 @@ export interface PlaygroundSpec {
   readonly gallery: Readonly<Record<string, PlainSetup>>;
 }
 
-const PANELS = { create: SquarePlus, open: FolderOpen, share: Share2, walk: Footprints };
+const PANELS = {
+  create: 'SquarePlus',
+  open: 'FolderOpen',
+  share: 'Share2',
+  walk: 'Footprints',
+} as const;
 type Panel = keyof typeof PANELS;
 
 export default function Playground({ spec }: { spec: PlaygroundSpec }): JSX.Element {
@@ -83,21 +80,21 @@ export default function Playground({ spec }: { spec: PlaygroundSpec }): JSX.Elem
               aria-haspopup="dialog"
               aria-label={teach.title}
             >
-              <Presentation size={16} aria-hidden="true" />
+              <Icon name="Presentation" size={16} />
               <span>{teach.title}</span>
             </button>
           )}
           <Button
             isTerse
             label={words.undo}
-            icon={Undo2}
+            icon="Undo2"
             isIdle={!history.canUndo}
             onClick={history.undo}
           />
           <Button
             isTerse
             label={words.redo}
-            icon={Redo2}
+            icon="Redo2"
             isIdle={!history.canRedo}
             onClick={history.redo}
           />

@@ -15,6 +15,7 @@ import { Legend } from '../ui/map/Legend.tsx';
 import { MapView } from '../ui/map/MapView.tsx';
 import { bareScene } from '../ui/picture/scene.ts';
 import { shadeByValue } from '../ui/picture/shading.ts';
+import { CountList } from '../ui/stepper/CountList.tsx';
 
 interface TexturesSpec {
   readonly generators: readonly string[];
@@ -75,16 +76,12 @@ function Flood({ name, recipe, source, onPick }: FloodProps): JSX.Element {
     <div class="texture" role="group" aria-label={title}>
       <div class="texture-head">
         <b>{title}</b>
-        <dl class="counts">
-          <div>
-            <dt>{words.deadEnds}</dt>
-            <dd>{num(countDeadEnds(map))}</dd>
-          </div>
-          <div>
-            <dt>{words.farthest}</dt>
-            <dd>{num(scene.shading.most)}</dd>
-          </div>
-        </dl>
+        <CountList
+          counts={[
+            [words.deadEnds, num(countDeadEnds(map))],
+            [words.farthest, num(scene.shading.most)],
+          ]}
+        />
       </div>
       <MapView
         {...{ scene, pointed, onPoint }}

@@ -5,7 +5,6 @@ import { DEFAULT_VIEW } from '../engine/formats/work/work.ts';
 import { tasksOf } from '../engine/setup.ts';
 import { Button } from '../ui/controls/fields.tsx';
 import { PlaygroundButton } from '../ui/controls/PlaygroundButton.tsx';
-import { Shuffle } from '../ui/icons.tsx';
 import { useKit } from '../ui/kit.ts';
 import { routesFor } from '../ui/walk/routes.ts';
 import { Walk } from '../ui/walk/Walk.tsx';
@@ -29,7 +28,7 @@ export default function WalkMaze({ spec }: { spec: PlainSetup }): JSX.Element {
       opensInFog
       leading={
         setup.problem.map.kind === 'maze' && (
-          <Button label={ui.settings.newMaze} icon={Shuffle} onClick={() => void carveAnother()} />
+          <Button label={ui.settings.newMaze} icon="Shuffle" onClick={() => void carveAnother()} />
         )
       }
       trailing={<PlaygroundButton setup={setup} view={DEFAULT_VIEW} />}

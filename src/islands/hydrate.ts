@@ -22,18 +22,21 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-island]')) {
     const wake = (): void => {
       if ('ready' in element.dataset) return;
       element.dataset.ready = '';
+      nearing.disconnect();
       hydrate(h(Root, { island, kit, spec }), element);
     };
     // A figure waits until it is near the screen. A task each, so that none holds up a tap.
-    new IntersectionObserver(
+    const nearing = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && setTimeout(wake),
-      {
-        rootMargin: '50%',
-      },
-    ).observe(element);
+      { rootMargin: '50%' },
+    );
+    nearing.observe(element);
     // A screen reader can work a control without scrolling to it.
     for (const type of ['focusin', 'click'])
-      (element.closest('figure') ?? element).addEventListener(type, wake, true);
+      (element.closest('figure') ?? element).addEventListener(type, wake, {
+        capture: true,
+        once: true,
+      });
   });
 }
 

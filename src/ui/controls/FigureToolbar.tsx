@@ -8,7 +8,6 @@ import { MAZE_CONTROLS, MazeControls } from './MazeControls.tsx';
 import { PlaygroundButton } from './PlaygroundButton.tsx';
 import { SEARCH_CONTROLS, SearchControls } from './SearchControls.tsx';
 import { faceOfTool, ToolPicker } from './ToolPicker.tsx';
-import { RotateCcw } from '../icons.tsx';
 
 export const CONTROLS = ['walls', 'terrain', ...MAZE_CONTROLS, ...SEARCH_CONTROLS] as const;
 export type Control = (typeof CONTROLS)[number];
@@ -64,7 +63,7 @@ export function FigureToolbar(props: Props): JSX.Element {
       {controls.length === 0 && hint && <p class="toolbar-hint">{hint}</p>}
       <div class="toolbar-end">
         {children}
-        <Button label={ui.settings.reset} icon={RotateCcw} onClick={onReset} />
+        <Button label={ui.settings.reset} icon="RotateCcw" onClick={onReset} />
         <PlaygroundButton {...{ setup, view }} />
       </div>
     </div>

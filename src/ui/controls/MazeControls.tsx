@@ -3,7 +3,6 @@ import type { Recipe } from '../../engine/generate/recipe.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { useKit } from '../kit.ts';
 import { Button, NumberField, Select, Slider } from './fields.tsx';
-import { Shuffle } from '../icons.tsx';
 
 export const MAZE_CONTROLS = ['seed', 'size', 'loops'] as const;
 
@@ -24,7 +23,7 @@ export function MazeControls({ controls, recipe, onChange }: Props): JSX.Element
         <>
           <Button
             label={words.newMaze}
-            icon={Shuffle}
+            icon="Shuffle"
             onClick={() => onChange({ seed: (seed + 1) >>> 0 })}
           />
           <NumberField

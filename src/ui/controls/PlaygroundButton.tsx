@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Work } from '../../engine/formats/work/work.ts';
-import { SquareArrowOutUpRight } from '../icons.tsx';
 import { useKit } from '../kit.ts';
 import { playgroundLink } from '../links.ts';
 import { Button } from './fields.tsx';
@@ -13,7 +12,7 @@ export function PlaygroundButton(work: Work): JSX.Element {
   return (
     <Button
       label={useKit().ui.settings.toPlayground}
-      icon={SquareArrowOutUpRight}
+      icon="SquareArrowOutUpRight"
       isTerse
       onClick={() => void open()}
     />

@@ -3,7 +3,7 @@ import type { UiStrings } from '../../i18n/en/ui.ts';
 import { useKit } from '../kit.ts';
 import type { Tool } from '../map/tools.ts';
 import { loadTools } from '../map/use-tool.ts';
-import { Eraser, Move } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 
 export interface ToolFace {
   readonly icon: JSX.Element;
@@ -47,9 +47,9 @@ export function faceOfTool(tool: Tool, { tools: words }: UiStrings): ToolFace {
       text: words.cost(tool),
     };
   }
-  const Icon = tool === 'move' ? Move : Eraser;
+  const icon = tool === 'move' ? 'Move' : 'Eraser';
   return {
-    icon: tool === 'wall' ? <i class="swatch wall" /> : <Icon size={15} aria-hidden="true" />,
+    icon: tool === 'wall' ? <i class="swatch wall" /> : <Icon name={icon} size={15} />,
     text: words[tool],
   };
 }

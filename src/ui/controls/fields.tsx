@@ -2,11 +2,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../classes.ts';
-import type { IconType } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
+import type { IconName } from '../icon-names.ts';
 
 interface ButtonProps {
   label: string;
-  icon?: IconType;
+  icon?: IconName;
   /** Shows the icon alone. */
   isTerse?: boolean;
   isPrimary?: boolean;
@@ -19,7 +20,7 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, icon: Icon, isTerse, isPrimary, isPressed, isIdle, onClick } = props;
+  const { label, icon, isTerse, isPrimary, isPressed, isIdle, onClick } = props;
   return (
     <button
       type="button"
@@ -31,7 +32,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-expanded={props.isExpanded}
       onClick={onClick}
     >
-      {Icon && <Icon size={isTerse ? 20 : 16} aria-hidden="true" />}
+      {icon && <Icon name={icon} size={isTerse ? 20 : 16} />}
       {!isTerse && label}
     </button>
   );

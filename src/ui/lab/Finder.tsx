@@ -7,7 +7,6 @@ import { Button } from '../controls/fields.tsx';
 import { useKit } from '../kit.ts';
 import { useLatest } from '../use-latest.ts';
 import { runInSlices } from './run-in-slices.ts';
-import { Hammer, Undo2 } from '../icons.tsx';
 
 interface Props {
   task: Task;
@@ -58,7 +57,7 @@ export function Finder({ task, onLoad }: Props): JSX.Element {
     <>
       <Button
         label={isHunting ? words.stop : words.start}
-        icon={Hammer}
+        icon="Hammer"
         onClick={() => {
           if (!isHunting) setReport(undefined);
           setHunting(isHunting ? undefined : task);
@@ -67,7 +66,7 @@ export function Finder({ task, onLoad }: Props): JSX.Element {
       {own && (
         <Button
           label={words.back}
-          icon={Undo2}
+          icon="Undo2"
           onClick={() => {
             setOwn(undefined);
             onLoad(own);

@@ -10,7 +10,6 @@ import { useKit } from '../kit.ts';
 import { Comparison, type Row } from './Comparison.tsx';
 import { Finder } from './Finder.tsx';
 import { VerdictPanel } from './VerdictPanel.tsx';
-import { Pin, PinOff } from '../icons.tsx';
 
 interface Props {
   study: Study;
@@ -45,7 +44,7 @@ export function LabPanel({ study, onLoad }: Props): JSX.Element {
       <div class="lab-actions">
         <Button
           label={pinned ? words.unpin : words.pin}
-          icon={pinned ? PinOff : Pin}
+          icon={pinned ? 'PinOff' : 'Pin'}
           onClick={() => setPinned(pinned ? undefined : { problem, settings, solution })}
         />
         {onLoad && problem.map.kind !== 'network' && (

@@ -6,7 +6,6 @@ import type { Route } from '../export/program.ts';
 import { useKit } from '../kit.ts';
 import { lessonLink } from './lesson-link.ts';
 import type { Session } from './session.ts';
-import { Download } from '../icons.tsx';
 
 const LANGUAGES = ['python', 'typescript'] as const;
 
@@ -33,7 +32,7 @@ export function CodeRow({ session }: { session: Session }): JSX.Element {
           <Button
             key={language}
             label={words[language]}
-            icon={Download}
+            icon="Download"
             onClick={() => void save(language, route)}
           />
         ))}

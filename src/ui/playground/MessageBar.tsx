@@ -3,7 +3,6 @@ import { classes } from '../classes.ts';
 import { Button } from '../controls/fields.tsx';
 import { useKit } from '../kit.ts';
 import type { Message } from './use-messages.ts';
-import { X } from '../icons.tsx';
 
 export function MessageBar({
   message,
@@ -24,7 +23,7 @@ export function MessageBar({
         <Button key={action.label} {...action} />
       ))}
       {message && onDismiss && message.progress === undefined && (
-        <Button isTerse label={words.dismiss} icon={X} onClick={onDismiss} />
+        <Button isTerse label={words.dismiss} icon="X" onClick={onDismiss} />
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { useKit } from '../kit.ts';
 import { discardEarlier, type Earlier, listEarlier } from './saved-work.ts';
 import type { Session } from './session.ts';
 import type { Opener } from './use-opening.ts';
-import { FolderOpen } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 
 interface Props {
   session: Session;
@@ -28,7 +28,7 @@ export function OpenPanel({ session, opener, isShown }: Props): JSX.Element {
     <>
       <div class="panel-row">
         <label class="button primary">
-          <FolderOpen size={16} aria-hidden="true" />
+          <Icon name="FolderOpen" size={16} />
           {words.open.choose}
           <input
             type="file"

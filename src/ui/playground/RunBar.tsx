@@ -13,7 +13,6 @@ import { EstimateTable } from '../lab/EstimateTable.tsx';
 import { FormulaBar } from '../lab/FormulaBar.tsx';
 import type { Session } from './session.ts';
 import { runsOn } from './use-session.ts';
-import { Plus, SlidersHorizontal, X } from '../icons.tsx';
 
 /** More fields than this would be no way to edit a table. The map's text takes over. */
 const MOST_ESTIMATE_FIELDS = 60;
@@ -125,19 +124,19 @@ export function RunBar({ session }: { session: Session }): JSX.Element {
             <Button
               isTerse
               label={words.settings}
-              icon={SlidersHorizontal}
+              icon="SlidersHorizontal"
               isExpanded={!isFolded}
               onClick={() => setFolded(!isFolded)}
             />
           </span>
           {setup.runs.length < MOST_RUNS && algorithm.kind !== 'sorter' && (
-            <Button label={words.add} icon={Plus} onClick={add} />
+            <Button label={words.add} icon="Plus" onClick={add} />
           )}
           {!isAlone && (
             <Button
               isTerse
               label={words.remove}
-              icon={X}
+              icon="X"
               onClick={() =>
                 change((old) => ({ ...old, runs: old.runs.filter((_, i) => i !== selected) }))
               }

@@ -7,7 +7,6 @@ import { runJob } from '../jobs/run-job.ts';
 import { useKit } from '../kit.ts';
 import { leastBy } from '../map/locate.ts';
 import type { Session } from './session.ts';
-import { X } from '../icons.tsx';
 
 interface Props {
   session: Session;
@@ -74,7 +73,7 @@ export function ScenarioBar({ session, scenarios, onClose }: Props): JSX.Element
         {cost !== undefined &&
           (matchesScenario(scenario, cost) ? words.matches : words.differs(cost))}
       </p>
-      <Button isTerse label={words.close} icon={X} onClick={onClose} />
+      <Button isTerse label={words.close} icon="X" onClick={onClose} />
     </div>
   );
 }

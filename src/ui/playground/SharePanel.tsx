@@ -11,7 +11,6 @@ import type { Overlay } from '../stepper/RunMap.tsx';
 import { CodeRow } from './CodeRow.tsx';
 import type { ExportKind } from './exports.ts';
 import type { Session } from './session.ts';
-import { Link } from '../icons.tsx';
 
 const EXPORTS: ExportKind[] = ['setup', 'map', 'path', 'trace', 'png', 'svg'];
 
@@ -56,7 +55,7 @@ export function SharePanel({
   return (
     <>
       <div class="panel-row">
-        <Button isPrimary label={words.copy} icon={Link} onClick={copyLink} />
+        <Button isPrimary label={words.copy} icon="Link" onClick={copyLink} />
         {made?.setup === setup && made.view === view && (
           <label class="field wide">
             <input

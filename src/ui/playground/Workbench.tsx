@@ -20,7 +20,6 @@ import type { Session } from './session.ts';
 import { sweepAnywhere } from './sweep-anywhere.ts';
 import { useAdvice } from './use-advice.tsx';
 import { useTools } from './use-tools.tsx';
-import { ChartLine, Code, Maximize, ZoomIn, ZoomOut } from '../icons.tsx';
 
 const ZOOM_STEP = 1.5;
 const PAN_KEYS: Record<string, Point | undefined> = {
@@ -90,14 +89,14 @@ export function Workbench({ session, lens, moveCamera, layers }: Props): JSX.Ele
               onChange={(labels) => session.setView({ labels })}
             />
           )}
-          <Button isTerse label={words.zoomOut} icon={ZoomOut} onClick={zoomOut} />
-          <Button isTerse label={words.zoomIn} icon={ZoomIn} onClick={zoomIn} />
-          <Button isTerse label={words.fit} icon={Maximize} onClick={fit} />
+          <Button isTerse label={words.zoomOut} icon="ZoomOut" onClick={zoomOut} />
+          <Button isTerse label={words.zoomIn} icon="ZoomIn" onClick={zoomIn} />
+          <Button isTerse label={words.fit} icon="Maximize" onClick={fit} />
           {predict.button}
           {setup.runs.length === 1 && (
             <Button
               label={ui.code.toggle}
-              icon={Code}
+              icon="Code"
               isPressed={showsCode}
               onClick={() => setShowsCode(!showsCode)}
             />
@@ -119,7 +118,7 @@ export function Workbench({ session, lens, moveCamera, layers }: Props): JSX.Ele
             {isAStar && (
               <Button
                 label={words.plot}
-                icon={ChartLine}
+                icon="ChartLine"
                 isPressed={showsPlot}
                 onClick={() => setShowsPlot(!showsPlot)}
               />

@@ -21,7 +21,7 @@ import {
 } from './network-gestures.ts';
 import { NetworkInspector } from './NetworkInspector.tsx';
 import type { Session } from './session.ts';
-import { CirclePlus, Crosshair, Flag, Play, Spline } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 
 type Choice = 'move' | 'wall' | 'cost' | 'erase' | 'node' | 'edge' | 'start' | 'goal' | 'jump';
 
@@ -30,7 +30,13 @@ const TOOLS: Record<AnyMap['kind'], Choice[]> = {
   maze: ['move', 'wall', 'erase', 'start', 'goal', 'jump'],
   network: ['move', 'node', 'edge', 'erase', 'start', 'goal', 'jump'],
 };
-const ICONS = { node: CirclePlus, edge: Spline, start: Play, goal: Flag, jump: Crosshair };
+const ICONS = {
+  node: 'CirclePlus',
+  edge: 'Spline',
+  start: 'CircleDot',
+  goal: 'Flag',
+  jump: 'Crosshair',
+} as const;
 
 /** How far the keyboard moves a node, in the network's own units. */
 const NUDGE = 20;
@@ -106,8 +112,7 @@ export function useTools(session: Session): Tools {
   const faceOf = (each: Choice): ToolFace => {
     if (each === 'cost') return { ...faceOfTool(brush, ui), text: words.cost };
     if (each === 'move' || each === 'wall' || each === 'erase') return faceOfTool(each, ui);
-    const Icon = ICONS[each];
-    return { icon: <Icon size={15} aria-hidden="true" />, text: words[each] };
+    return { icon: <Icon name={ICONS[each]} size={15} />, text: words[each] };
   };
 
   return {

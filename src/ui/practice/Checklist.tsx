@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/fields.tsx';
-import { Circle, CircleCheck } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 import { useKit } from '../kit.ts';
 
 interface Props {
@@ -30,10 +30,10 @@ export function Checklist({ items, onGiveUp }: Props): JSX.Element {
       <b role="status">{isSolved ? words.solved : words.title}</b>
       <ul>
         {items.map(({ text, isMet }) => {
-          const Icon = isMet ? CircleCheck : Circle;
+          const icon = isMet ? 'CircleCheck' : 'Circle';
           return (
             <li key={text} class={classes(isMet && 'met')} aria-live="polite" aria-atomic="true">
-              <Icon size={16} role="img" aria-label={isMet ? words.met : words.unmet} />
+              <Icon name={icon} size={16} label={isMet ? words.met : words.unmet} />
               {text}
             </li>
           );

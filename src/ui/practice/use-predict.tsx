@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import type { Setup } from '../../engine/setup.ts';
 import type { PredictStrings } from '../../i18n/en/predict.ts';
 import { Button } from '../controls/fields.tsx';
-import { GraduationCap } from '../icons.tsx';
 import { loadKit, useKit } from '../kit.ts';
 import type { MapActions } from '../map/use-map-input.ts';
 import type { StageState } from '../stepper/use-stage.ts';
@@ -64,7 +63,7 @@ export function usePredict(
     button: (
       <Button
         label={words.toggle}
-        icon={GraduationCap}
+        icon="GraduationCap"
         isPressed={isOn}
         onClick={isOn ? end : begin}
       />

@@ -4,7 +4,7 @@ import { isLess } from '../../engine/tolerance.ts';
 import { classes } from '../classes.ts';
 import { useKit } from '../kit.ts';
 import type { Shown } from './use-stage.ts';
-import { Check, TriangleAlert } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 
 /** Dijkstra's result, once a run has ended with a costlier one. */
 export function cheaperPath({ moment, appraisal }: Shown): Solution | undefined {
@@ -19,10 +19,10 @@ export function printedBound(bound: number): number {
 }
 
 export function Ruling({ holds, text }: { holds: boolean; text: string }): JSX.Element {
-  const Icon = holds ? Check : TriangleAlert;
+  const icon = holds ? 'Check' : 'TriangleAlert';
   return (
     <b class={classes('ruling', holds && 'holds')}>
-      <Icon size="1em" aria-hidden="true" />
+      <Icon name={icon} size="1em" />
       {text}
     </b>
   );

@@ -4,6 +4,7 @@ import { openCount } from '../../engine/maps/census.ts';
 import { num } from '../../i18n/numbers.ts';
 import { useKit } from '../kit.ts';
 import type { Shown } from './use-stage.ts';
+import { CountList } from './CountList.tsx';
 
 interface Props {
   shown: Shown;
@@ -30,14 +31,5 @@ export function Counts({ shown: { guide, moment }, showsMoves }: Props): JSX.Ele
           [words.marked, num(moment.expanded)],
           [words.unmarked, num(total - moment.expanded)],
         ];
-  return (
-    <dl class="counts">
-      {counts.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <CountList counts={counts} />;
 }

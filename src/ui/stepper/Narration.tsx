@@ -8,7 +8,7 @@ import { classes } from '../classes.ts';
 import { useKit } from '../kit.ts';
 import { runTitles } from './run-titles.ts';
 import type { Shown, StageState } from './use-stage.ts';
-import { CircleCheck, CircleX } from '../icons.tsx';
+import { Icon } from '../Icon.tsx';
 
 interface Props {
   stage: StageState;
@@ -19,7 +19,7 @@ export function Narration({ stage: { shown, playback }, remark }: Props): JSX.El
   const { ui } = useKit();
   const isOver = shown.every(({ moment }) => moment.isLast);
   const ending = isOver && (shown.some(hasFailed) ? 'failed' : 'succeeded');
-  const Icon = ending === 'failed' ? CircleX : CircleCheck;
+  const icon = ending === 'failed' ? 'CircleX' : 'CircleCheck';
   const sentences = [
     playback.isAtBreakpoint && ui.code.paused,
     shown.length === 1
@@ -34,7 +34,7 @@ export function Narration({ stage: { shown, playback }, remark }: Props): JSX.El
   ];
   return (
     <div class={classes('narration', ending)}>
-      {ending && <Icon size={20} aria-hidden="true" />}
+      {ending && <Icon name={icon} size={20} />}
       <p aria-live={playback.isPlaying ? 'off' : 'polite'} aria-atomic="true">
         {remark ?? sentences.filter(Boolean).join(' ')}
       </p>

@@ -4,6 +4,7 @@ import type { Tally } from '../../engine/search/tally.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { num } from '../../i18n/numbers.ts';
 import { useKit } from '../kit.ts';
+import { CountList } from './CountList.tsx';
 
 /** Long enough to let a slider come to rest before hundreds of mazes are solved. */
 const SETTLE_MS = 150;
@@ -38,14 +39,7 @@ export function TallyBar({ setup, opening }: Props): JSX.Element {
           <i key={part} class={part} style={{ flexGrow: tally[part] }} />
         ))}
       </div>
-      <dl class="counts">
-        {parts.map((part) => (
-          <div key={part}>
-            <dt>{titles[part]}</dt>
-            <dd>{num(tally[part])}</dd>
-          </div>
-        ))}
-      </dl>
+      <CountList counts={parts.map((part) => [titles[part], num(tally[part])])} />
     </div>
   );
 }

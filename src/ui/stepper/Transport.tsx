@@ -4,7 +4,6 @@ import { Button, Select } from '../controls/fields.tsx';
 import { useKit } from '../kit.ts';
 import { type Playback, SPEEDS } from './use-playback.ts';
 import type { StageState, Unit } from './use-stage.ts';
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from '../icons.tsx';
 
 /** A figure that steps something other than runs on a map has no `shown`. */
 type Steppable = Pick<StageState, 'playback' | 'unit' | 'setUnit'> & Partial<StageState>;
@@ -20,14 +19,14 @@ export function Transport({ stage }: { stage: Steppable }): JSX.Element {
         <Button
           isTerse
           label={words.toStart}
-          icon={ChevronFirst}
+          icon="ChevronFirst"
           isIdle={atStart}
           onClick={() => playback.seek(0)}
         />
         <Button
           isTerse
           label={words.back}
-          icon={ChevronLeft}
+          icon="ChevronLeft"
           isIdle={atStart}
           onClick={() => playback.stepBy(-1)}
         />
@@ -35,20 +34,20 @@ export function Transport({ stage }: { stage: Steppable }): JSX.Element {
           isTerse
           isPrimary
           label={isPlaying ? words.pause : words.play}
-          icon={isPlaying ? Pause : Play}
+          icon={isPlaying ? 'Pause' : 'Play'}
           onClick={playback.togglePlay}
         />
         <Button
           isTerse
           label={words.forward}
-          icon={ChevronRight}
+          icon="ChevronRight"
           isIdle={atEnd}
           onClick={() => playback.stepBy(1)}
         />
         <Button
           isTerse
           label={words.toEnd}
-          icon={ChevronLast}
+          icon="ChevronLast"
           isIdle={atEnd}
           onClick={() => playback.seek(Infinity)}
         />

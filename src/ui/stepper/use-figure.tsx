@@ -18,7 +18,6 @@ import { usePredict } from '../practice/use-predict.tsx';
 import { useLiveState } from '../use-live-state.ts';
 import { type Opening, type StageState, useStage } from './use-stage.ts';
 import { useTakes } from './use-takes.ts';
-import { Code } from '../icons.tsx';
 
 export interface FigureSpec {
   readonly setup: PlainSetup;
@@ -108,7 +107,7 @@ export function useFigure(spec: FigureSpec, isMapFixed = false): FigureState {
         {!spec.code && takes.length === 1 && (
           <Button
             label={ui.code.toggle}
-            icon={Code}
+            icon="Code"
             isPressed={showsCode}
             onClick={() => setShowsCode(!showsCode)}
           />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, NumberField } from '../controls/fields.tsx';
-import { Maximize, X } from '../icons.tsx';
 import { useKit } from '../kit.ts';
 import type { StageProps } from '../stepper/Stage.tsx';
 import { EmbedSection } from './EmbedSection.tsx';
@@ -21,13 +20,13 @@ export function TeachDialog({ figure, shown, onPresent, onClose }: Props): JSX.E
     <>
       <div class="teach-head">
         <h2>{words.title}</h2>
-        <Button isTerse label={words.close} icon={X} onClick={onClose} />
+        <Button isTerse label={words.close} icon="X" onClick={onClose} />
       </div>
       <section>
         <h3>{words.present.title}</h3>
         <p>{words.present[figure.querySelector('.transport') ? 'help' : 'helpUnstepped']}</p>
         <div class="panel-row">
-          <Button isPrimary label={words.present.start} icon={Maximize} onClick={onPresent} />
+          <Button isPrimary label={words.present.start} icon="Maximize" onClick={onPresent} />
         </div>
       </section>
       {!shown ? (

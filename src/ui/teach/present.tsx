@@ -2,7 +2,6 @@ import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TeachStrings } from '../../i18n/en/teach.ts';
 import { Button } from '../controls/fields.tsx';
-import { SlidersHorizontal, X } from '../icons.tsx';
 import { fit, unfit } from './fit.ts';
 
 type Words = TeachStrings['present'];
@@ -85,12 +84,12 @@ function Bar({ words, hasMore, onControls, onLeave }: BarProps): JSX.Element {
         <Button
           isTerse
           label={words.controls}
-          icon={SlidersHorizontal}
+          icon="SlidersHorizontal"
           isPressed={showsControls}
           onClick={() => setShowsControls(!showsControls)}
         />
       )}
-      <Button isTerse label={words.leave} icon={X} onClick={onLeave} />
+      <Button isTerse label={words.leave} icon="X" onClick={onLeave} />
     </>
   );
 }

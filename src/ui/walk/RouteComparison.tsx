@@ -6,6 +6,7 @@ import { useKit } from '../kit.ts';
 import { MapView } from '../map/MapView.tsx';
 import { bareScene } from '../picture/scene.ts';
 import type { Route } from './routes.ts';
+import { CountList } from '../stepper/CountList.tsx';
 
 interface Props {
   problem: Problem;
@@ -26,16 +27,12 @@ export function RouteComparison({ problem, routes }: Props): JSX.Element {
           <div class="racer" key={whose} role="group" aria-label={title}>
             <div class="racer-head">
               <b>{title}</b>
-              <dl class="counts">
-                <div>
-                  <dt>{ui.counts.moves}</dt>
-                  <dd>{whose === 'shortest' && cost === Infinity ? '–' : num(moves)}</dd>
-                </div>
-                <div>
-                  <dt>{ui.counts.cost}</dt>
-                  <dd>{cost < Infinity ? num(cost) : '–'}</dd>
-                </div>
-              </dl>
+              <CountList
+                counts={[
+                  [ui.counts.moves, whose === 'shortest' && cost === Infinity ? '–' : num(moves)],
+                  [ui.counts.cost, cost < Infinity ? num(cost) : '–'],
+                ]}
+              />
             </div>
             <MapView scene={scenes[i]} actions={{}} {...{ pointed, onPoint }} />
           </div>

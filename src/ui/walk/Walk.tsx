@@ -5,7 +5,6 @@ import type { Task } from '../../engine/recording.ts';
 import type { WalkStrings } from '../../i18n/en/walk.ts';
 import { classes } from '../classes.ts';
 import { Button, Checkbox } from '../controls/fields.tsx';
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Lightbulb, RotateCcw } from '../icons.tsx';
 import { useKit } from '../kit.ts';
 import { leastBy } from '../map/locate.ts';
 import type { following } from './following.ts';
@@ -17,10 +16,10 @@ import { useWalk, type Walker } from './use-walk.ts';
 import { WalkMap } from './WalkMap.tsx';
 
 const PAD = [
-  ['left', ArrowLeft, { x: -1, y: 0 }],
-  ['up', ArrowUp, { x: 0, y: -1 }],
-  ['down', ArrowDown, { x: 0, y: 1 }],
-  ['right', ArrowRight, { x: 1, y: 0 }],
+  ['left', 'ArrowLeft', { x: -1, y: 0 }],
+  ['up', 'ArrowUp', { x: 0, y: -1 }],
+  ['down', 'ArrowDown', { x: 0, y: 1 }],
+  ['right', 'ArrowRight', { x: 1, y: 0 }],
 ] as const;
 
 interface Props {
@@ -72,13 +71,13 @@ export function Walk(props: Props): JSX.Element {
         <Checkbox label={words.fog} value={hasFog} onChange={setFog} />
         <Button
           label={words.hint}
-          icon={Lightbulb}
+          icon="Lightbulb"
           isIdle={isOver}
           onClick={() => walker.note('hint')}
         />
         <Button label={words.giveUp} isIdle={isOver} onClick={() => walker.note('given up')} />
         <div class="toolbar-end">
-          <Button label={words.again} icon={RotateCcw} onClick={walker.restart} />
+          <Button label={words.again} icon="RotateCcw" onClick={walker.restart} />
           {trailing}
         </div>
       </div>
