@@ -143,3 +143,20 @@ test('the lines that carry meaning have a contrast of 3 to 1 in both themes', as
     }
   }
 });
+
+test('pausing speaks the sentence that play stopped at', async ({ page }) => {
+  await visit(page, 'lessons/bfs/');
+  const figure = page.locator('figure').first();
+  await button(figure, 'Play').click();
+  const region = figure.locator('.narration p');
+  await expect(region).toHaveAttribute('aria-live', 'off');
+  const spoken = await region.evaluate(async (live) => {
+    const changed = new Promise((heard) =>
+      new MutationObserver(heard).observe(live, { childList: true }),
+    );
+    live.closest('figure').querySelector('[aria-label=Pause]').click();
+    await changed;
+    return live.ariaLive === 'polite' && live.textContent;
+  });
+  expect(spoken).toMatch(/[A-Z]\d/);
+});

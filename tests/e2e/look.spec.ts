@@ -57,6 +57,8 @@ test('a tablet shows all of the code, on one screen with the map and controls', 
   const figure = page.locator('figure', { hasText: 'From Arad' });
   await figure.locator('.solo').evaluate((solo) => solo.scrollIntoView());
   await expect(figure.locator('.transport')).toBeInViewport({ ratio: 1 });
+  await visit(page, 'lessons/mistakes/');
+  expect(await clipped(page.locator('.racer-head > b'))).toEqual([]);
 });
 
 test('a search result does not say its heading twice', async ({ page }) => {
@@ -64,4 +66,29 @@ test('a search result does not say its heading twice', async ({ page }) => {
   const first = (await searchFor(page, 'queue')).first();
   await expect(first.locator('b mark')).toHaveText('queue');
   await expect(first.locator('span')).not.toContainText(await first.locator('b').innerText());
+});
+
+test('the playground opens with its map, code, sentence and buttons all in sight', async ({
+  page,
+}) => {
+  await visit(page, 'playground/');
+  const edges = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return { top: y, bottom: y + height };
+  };
+  const { top } = await edges('.narration');
+  expect((await edges('.map')).bottom).toBeLessThanOrEqual(top);
+  expect((await edges('.pseudocode li:last-child')).bottom).toBeLessThanOrEqual(top);
+  expect((await edges('.narration p')).bottom).toBeLessThan((await edges('.transport')).top);
+  await expect(page.locator('.transport')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('pinning a run leaves its button where it was', async ({ page }) => {
+  await visit(page, 'playground/');
+  const pin = page.locator('.lab-actions button').first();
+  await pin.scrollIntoViewIfNeeded();
+  const { x, y } = await pin.boundingBox();
+  await pin.click();
+  await expect(page.locator('.comparison tbody tr')).toHaveCount(3);
+  expect(await pin.boundingBox()).toMatchObject({ x, y });
 });

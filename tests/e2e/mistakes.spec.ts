@@ -32,7 +32,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page, '.mistake');
 
     await button(figure, 'Step forward').click();
-    await expect(narration(figure)).toHaveText('DFS is at B. Mark on push is at C.');
+    await expect(narration(figure)).toHaveText('DFS is at B. “Mark on push” is at C.');
     await expect(count(figure, 'Expanded')).toHaveText(['3', '3']);
 
     for (const each of await page.locator('.mistake').all()) {

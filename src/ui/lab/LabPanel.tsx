@@ -40,7 +40,6 @@ export function LabPanel({ study, onLoad }: Props): JSX.Element {
   return (
     <>
       <VerdictPanel study={study} />
-      <Comparison rows={rows} detail="reopened" />
       <div class="lab-actions">
         <Button
           label={pinned ? words.unpin : words.pin}
@@ -51,6 +50,8 @@ export function LabPanel({ study, onLoad }: Props): JSX.Element {
           <Finder task={{ problem, settings }} onLoad={onLoad} />
         )}
       </div>
+      {/* Below the buttons, so that a pinned row does not move them. */}
+      <Comparison rows={rows} detail="reopened" />
     </>
   );
 }

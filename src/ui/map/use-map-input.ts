@@ -68,11 +68,14 @@ export function useMapInput(
 
   function markerUnder(event: PointerEvent, point: Point): Marker | undefined {
     const isOnHandle = (event.target as Element).closest('.map-handle') !== null;
+    // With a tool in hand, the rim of a maze's cell belongs to its walls.
+    const reach = brush && map.kind === 'maze' ? 0.3 * frame.scaleX : Infinity;
     // Handles are larger than cells and may overlap, so the nearest one wins.
     return leastBy(markers, (marker) => {
       const node = markerNode(problem, marker);
+      const away = distance(centreOf(frame, map, node), point);
       const isHit = isOnHandle || node === nodeAt(map, frame, point);
-      return isHit ? distance(centreOf(frame, map, node), point) : Infinity;
+      return isHit && away < reach ? away : Infinity;
     });
   }
 

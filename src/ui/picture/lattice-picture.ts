@@ -1,7 +1,7 @@
 // A search, drawn on a grid or maze.
 import { sideFacing } from '../../engine/maps/walls.ts';
 import { type Lattice, NO_NODE, type Point } from '../../engine/maps/map.ts';
-import { WAITING } from '../../engine/structures/frontier.ts';
+import { DONE } from '../../engine/structures/frontier.ts';
 import { cellsIn, centreOf, type Frame, isInFrame, visibleCells } from './frame.ts';
 import { arrowhead, distance, polyline, px, roundedBox, towards } from './geometry.ts';
 import { DETAILED_CELL, floor, obstacles, rulers, tiles } from './lattice-ground.ts';
@@ -48,32 +48,48 @@ function box({ size, centre }: Sheet, cell: number, inset: number): string {
   return roundedBox(centre(cell), side, side, Math.min(6, side / 5));
 }
 
+/** Where there is room, each standing has a shape as well as a colour. */
 function standings(sheet: Sheet): Shape[] {
   const { scene, map, frame, size, cells } = sheet;
-  if (scene.shading) return [tiles(map, frame, scene.shading.palette, scene.shading.level)];
-  // Where there is room, frontier cells are outlined lozenges: a shape as well as a colour.
-  const asLozenges = cells.length > 0 && scene.parents.length > 0;
-  const fillOf = (cell: number): number => {
-    const status = statusOf(scene, cell);
-    return asLozenges && status === WAITING ? 0 : status;
-  };
-  const isAsRecorded = !asLozenges && scene.statuses.length === 1;
-  const fills = tiles(map, frame, STATUS_PAINTS, isAsRecorded ? scene.statuses[0] : fillOf);
-  const waiting = asLozenges ? cells.filter((cell) => statusOf(scene, cell) === WAITING) : [];
-  const lozenges = waiting.map((cell) => box(sheet, cell, Math.min(2.5, size / 10))).join('');
+  const { shading } = scene;
+  // A stack that is a path has no parents, and its cells have the rope or the path through them.
+  const isPath = shading ? scene.rope.length > 0 : scene.parents.length === 0;
+  const asLozenges = cells.length > 0 && !isPath;
+  const palette = shading?.palette ?? STATUS_PAINTS;
+  const levelOf = shading?.level ?? ((cell: number): number => statusOf(scene, cell));
+  const isLozenge = (cell: number): boolean =>
+    asLozenges && palette[levelOf(cell) - 1]?.ink === 'frontier';
+  const isAsRecorded = !shading && !asLozenges && scene.statuses.length === 1;
+  const fills = isAsRecorded
+    ? scene.statuses[0]
+    : (cell: number): number => (isLozenge(cell) ? 0 : levelOf(cell));
+  const lozenges = cells
+    .filter(isLozenge)
+    .map((cell) => box(sheet, cell, Math.min(2.5, size / 10)));
+  const current = shading || scene.current === NO_NODE ? '' : box(sheet, scene.current, 2);
   return [
-    fills,
-    outline(lozenges, { fill: 'frontier', stroke: 'frontier-edge', width: 1 }),
-    outline(scene.current === NO_NODE ? '' : box(sheet, scene.current, 2), { fill: 'current' }),
+    tiles(map, frame, palette, fills),
+    outline(lozenges.join(''), { fill: 'frontier', stroke: 'frontier-edge', width: 1 }),
+    outline(current, { fill: 'current' }),
   ];
+}
+
+/** Marks the cells that a search is done with, where no arrow or number does. */
+function crumbs({ scene, size, cells, centre, isLabelled }: Sheet): Shape[] {
+  if (isLabelled || scene.shading || scene.problem.start === NO_NODE) return [];
+  const dots = cells
+    .filter((cell) => statusOf(scene, cell) === DONE)
+    .map((cell) => `${polyline([centre(cell)])}h.1`);
+  return [outline(dots.join(''), { stroke: 'done-edge', width: Math.min(4, 1 + size / 9) })];
 }
 
 function fog({ scene: { isFogged }, map, frame }: Sheet): Shape[] {
   return isFogged ? [tiles(map, frame, [{ ink: 'fog' }], (cell) => Number(isFogged(cell)))] : [];
 }
 
-function parentArrows({ scene, size, cells, centre, isLabelled }: Sheet): Shape[] {
-  if (size < ROOM_FOR.arrows) return [];
+function parentArrows(sheet: Sheet): Shape[] {
+  const { scene, size, cells, centre, isLabelled } = sheet;
+  if (size < ROOM_FOR.arrows || scene.parents.length === 0) return crumbs(sheet);
   const length = Math.min(6, size / 6);
   let [heads, shafts] = ['', ''];
   for (const parents of scene.parents) {
@@ -88,10 +104,7 @@ function parentArrows({ scene, size, cells, centre, isLabelled }: Sheet): Shape[
         shafts += polyline([towards(from, to, -size * 0.18), towards(tip, from, length)]);
     }
   }
-  return [
-    outline(shafts, { stroke: 'done-edge', width: 1.25 }),
-    outline(heads, { fill: 'done-edge' }),
-  ];
+  return [outline(shafts, { stroke: 'arrow', width: 1.25 }), outline(heads, { fill: 'arrow' })];
 }
 
 function routes({ scene, frame, size, centre, isLabelled }: Sheet): Shape[] {

@@ -17,6 +17,7 @@ export type Ink =
   | 'next'
   | 'done'
   | 'done-edge'
+  | 'arrow'
   | 'path'
   | 'start'
   | 'goal'

@@ -1,5 +1,6 @@
 // Brings a lesson's exercises to life. They are plain HTML, from components/lesson/Exercise.astro.
 import { markSolved, solvedExercises } from './progress.ts';
+import { isSameAnswer } from './same-answer.ts';
 
 const solved = solvedExercises();
 
@@ -16,9 +17,8 @@ for (const exercise of document.querySelectorAll<HTMLElement>('[data-exercise]')
   exercise.addEventListener('solved', (event) => finish((event as CustomEvent<boolean>).detail));
 
   const form = exercise.querySelector('form');
-  form?.addEventListener('submit', async (event) => {
+  form?.addEventListener('submit', (event) => {
     event.preventDefault();
-    const { isSameAnswer } = await import('./same-answer.ts');
     const { answers, right, wrong } = form.dataset;
     const given = String(new FormData(form).get('answer'));
     const isRight = (JSON.parse(answers ?? '') as (string | number)[]).some((answer) =>

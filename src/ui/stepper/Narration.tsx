@@ -36,7 +36,8 @@ export function Narration({ stage: { shown, playback }, remark }: Props): JSX.El
     <div class={classes('narration', ending)}>
       {ending && <Icon name={icon} size={20} />}
       <p aria-live={playback.isPlaying ? 'off' : 'polite'} aria-atomic="true">
-        {remark ?? sentences.filter(Boolean).join(' ')}
+        {/* A new element when play stops, so that the sentence it stopped at is spoken. */}
+        <span key={playback.isPlaying}>{remark ?? sentences.filter(Boolean).join(' ')}</span>
       </p>
     </div>
   );
@@ -52,7 +53,10 @@ function hasFailed({ moment: { recording } }: Shown): boolean {
 function raceReport(shown: readonly Shown[], tick: number, ui: UiStrings): string {
   const words = ui.race;
   if (tick === 0) return words.ready;
-  const titles = runTitles(shown, ui);
+  // A wrong version is named for what it does, which would read as part of the sentence.
+  const titles = runTitles(shown, ui).map((title, i) =>
+    'right' in shown[i].guide.algorithm ? `“${title}”` : title,
+  );
   const reports = shown.map(({ moment }, i) => {
     const { solution, problem, trace } = moment.recording;
     if (!moment.isLast) {

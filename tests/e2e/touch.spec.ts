@@ -1,0 +1,68 @@
+// Every exercise that is answered by drawing can be solved with a finger, on a phone.
+import { readFileSync } from 'node:fs';
+import { OPEN, WALL } from '../../src/engine/maps/map.ts';
+import { button, cellFinder, expect, LESSONS, PHONE, test } from './support/site.ts';
+
+test.use(PHONE);
+
+const hasDrawing = (lesson) =>
+  readFileSync(`content/lessons/en/${lesson}.mdx`, 'utf8').includes('<Construct');
+
+for (const lesson of LESSONS.filter(hasDrawing)) {
+  test(`the maps of ${lesson} are drawn by touch`, async ({ page }) => {
+    await page.goto(`lessons/${lesson}/`);
+    const exercises = await page.locator('.exercise:has(.challenge)').all();
+    expect(exercises.length).toBeGreaterThan(0);
+    for (const exercise of exercises) {
+      const island = exercise.locator('[data-island]');
+      const { setup, solution } = JSON.parse(await island.getAttribute('data-island')).spec;
+      await island.scrollIntoViewIfNeeded();
+      await expect(island.locator('canvas').first()).toBeVisible();
+      await expect(exercise.locator('.challenge > b')).toHaveText('To do');
+
+      const pointOf = await cellFinder(exercise);
+      const nameOf = (cell) =>
+        String.fromCharCode(65 + (cell % setup.map.width)) +
+        Math.ceil((cell + 1) / setup.map.width);
+      const map = exercise.locator('.map').first();
+      const corner = await map.boundingBox();
+      const tapBetween = (...cells) => {
+        const [a, b = a] = cells.map((cell) => pointOf(nameOf(cell)));
+        return map.tap({
+          position: { x: (a.x + b.x) / 2 - corner.x, y: (a.y + b.y) / 2 - corner.y },
+        });
+      };
+
+      const taps = Map.groupBy(tapsFrom(setup, solution), ({ tool }) => tool);
+      for (const [tool, own] of taps) {
+        await button(exercise, tool).tap();
+        await expect(button(exercise, tool)).toHaveAttribute('aria-pressed', 'true');
+        for (const { cells } of own) await tapBetween(...cells);
+      }
+      await expect(exercise.locator('.challenge > b')).toHaveText('Solved');
+      await expect(exercise).toHaveClass(/solved/);
+    }
+  });
+}
+
+/** What turns one set-up into another: a tool, and the cell to tap or the two to tap between. */
+function tapsFrom(opening, solution) {
+  const ends = ({ start, goals }) => [start, ...goals];
+  const moves = ends(opening).flatMap((from, i) => {
+    const to = ends(solution)[i];
+    return from === to ? [] : [from, to].map((cell) => ({ tool: 'Move', cells: [cell] }));
+  });
+  const { kind, width, costs, cells } = solution.map;
+  const strokes =
+    kind === 'grid'
+      ? costs.flatMap((cost, cell) => {
+          const tool = cost === WALL ? 'Wall' : cost === 1 ? 'Erase' : `Cost ${cost}`;
+          return cost === opening.map.costs[cell] ? [] : [{ tool, cells: [cell] }];
+        })
+      : cells.flatMap((sides, cell) =>
+          Object.entries({ E: 1, S: width })
+            .filter(([side]) => (sides ^ opening.map.cells[cell]) & OPEN[side])
+            .map(([, step]) => ({ tool: 'Wall', cells: [cell, cell + step] })),
+        );
+  return [...moves, ...strokes];
+}
