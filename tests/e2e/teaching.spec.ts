@@ -167,6 +167,22 @@ for (const [width, height, hasFullScreen] of [
   });
 }
 
+test('a presentation left before full screen has begun gives the screen back', async ({ page }) => {
+  await page.addInitScript(() => {
+    const request = Element.prototype.requestFullscreen;
+    Element.prototype.requestFullscreen = function () {
+      queueMicrotask(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' })));
+      return request.call(this).then(() => void (document.body.dataset.wasFullScreen = 'yes'));
+    };
+  });
+  await visit(page, 'lessons/bfs/');
+  const figure = withCode(page);
+  await button(await teachWith(figure), 'Present full screen').click();
+  await expect(page.locator('body')).toHaveAttribute('data-was-full-screen', 'yes');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(false);
+  await expect(button(figure, 'Teach with this')).toBeFocused();
+});
+
 test('a clicker rewinds a figure that opens finished, but only with its first press', async ({
   page,
 }) => {

@@ -19,6 +19,8 @@ export function present(figure: HTMLElement, words: Words, opener: HTMLElement):
 
   const leave = async (): Promise<void> => {
     listening.abort();
+    // Full screen takes a moment to begin, and cannot be left until it has.
+    await entering;
     if (document.fullscreenElement) await document.exitFullscreen();
     render(null, bar);
     bar.remove();
@@ -64,7 +66,7 @@ export function present(figure: HTMLElement, words: Words, opener: HTMLElement):
     { signal },
   );
   // Where full screen is missing or refused, the figure already covers the window.
-  figure.requestFullscreen?.().catch(() => undefined);
+  const entering = figure.requestFullscreen?.().catch(() => undefined);
 }
 
 interface BarProps {
