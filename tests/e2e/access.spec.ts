@@ -81,9 +81,10 @@ test('a zoomed map pans without a drag, and Escape puts its tip away', async ({ 
   await expect(map.locator('.map-tip')).toHaveCount(0);
 
   const middle = await centreOf(map);
-  await expect(handle(page, 'Start')).not.toHaveAttribute('style', /translate/);
+  const before = await centreOf(handle(page, 'Start'));
   await page.mouse.dblclick(middle.x - 200, middle.y);
-  await expect(handle(page, 'Start')).toHaveAttribute('style', /translate/);
+  const travel = async () => (await centreOf(handle(page, 'Start'))).x - before.x;
+  await expect.poll(async () => Math.abs((await travel()) - 200)).toBeLessThanOrEqual(1);
 });
 
 test('a contrast theme shows what is pressed, selected and found', async ({ page }) => {
