@@ -12,7 +12,7 @@ export function faultMarks({ scene, map, frame, size, centre }: Sheet): Shape[] 
     if (nodes.length + moves.length === 0) return [];
     const flagged = new Uint8Array(map.width * map.height);
     for (const cell of [nodes, moves]) cell.forEach((node) => (flagged[node] = 1));
-    return [tiles(map, frame, [{ ink: 'fault', opacity: 0.3 }], (cell) => flagged[cell])];
+    return [tiles(map, frame, [{ ink: 'fault', opacity: 0.3 }], flagged)];
   }
   const fold = Math.min(11, size * 0.26);
   let [corners, chevrons] = ['', ''];

@@ -22,17 +22,19 @@ export function tiles(
   map: Lattice,
   frame: Frame,
   palette: readonly Paint[],
-  source: ArrayLike<number> | ((cell: number) => number),
+  source: Uint8Array | ((cell: number) => number),
 ): Tiles {
   const { x0, y0, x1, y1 } = visibleCells(frame, map);
   const stride = Math.max(1, Math.floor(1 / frame.scaleX));
   const columns = Math.ceil((x1 - x0) / stride);
   const values = new Uint8Array(columns * Math.ceil((y1 - y0) / stride));
-  let tile = 0;
-  for (let y = y0; y < y1; y += stride) {
-    for (let cell = y * map.width + x0; cell < y * map.width + x1; cell += stride) {
-      values[tile++] = typeof source === 'function' ? source(cell) : source[cell];
-    }
+  for (let y = y0, tile = 0; y < y1; y += stride, tile += columns) {
+    const first = y * map.width + x0;
+    if (typeof source === 'function') {
+      for (let i = 0; i < columns; i++) values[tile + i] = source(first + i * stride);
+    } else if (stride > 1) {
+      for (let i = 0; i < columns; i++) values[tile + i] = source[first + i * stride];
+    } else values.set(source.subarray(first, first + columns), tile);
   }
   const corner = toPicture(frame, { x: x0, y: y0 });
   return { kind: 'tiles', ...corner, size: frame.scaleX * stride, columns, values, palette };

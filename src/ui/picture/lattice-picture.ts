@@ -61,7 +61,7 @@ function standings(sheet: Sheet): Shape[] {
     asLozenges && palette[levelOf(cell) - 1]?.ink === 'frontier';
   const isAsRecorded = !shading && !asLozenges && scene.statuses.length === 1;
   const fills = isAsRecorded
-    ? scene.statuses[0]
+    ? (scene.statuses[0] as Uint8Array)
     : (cell: number): number => (isLozenge(cell) ? 0 : levelOf(cell));
   const lozenges = cells
     .filter(isLozenge)

@@ -57,6 +57,8 @@ function paintText(context: Context, shape: Text, theme: Theme): void {
 
 /** The images of the latest picture's tiles, by their place in it. Most frames keep the terrain's. */
 const stamps: { canvas: HTMLCanvasElement; tiles?: Tiles; theme?: Theme }[] = [];
+/** Reused, since fresh memory takes longer to fill. */
+let image: ImageData | undefined;
 
 /** Makes an image with a pixel to a tile and stretches it, which stays quick at millions of tiles. */
 function paintTiles(
@@ -73,12 +75,15 @@ function paintTiles(
   if (stamped.tiles !== tiles || stamped.theme !== theme) {
     const channels = palette.flatMap(({ ink, opacity = 1 }) => [...theme.rgb(ink), opacity * 255]);
     const colours = new Uint32Array(Uint8ClampedArray.from([0, 0, 0, 0, ...channels]).buffer);
-    const image = new ImageData(columns, rows);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let i = 0; i < values.length; i++) pixels[i] = colours[values[i]];
+    if (image?.width !== columns || image.height !== rows) image = new ImageData(columns, rows);
+    colourIn(new Uint32Array(image.data.buffer), values, colours);
     sized(canvas, columns, rows).putImageData(image, 0, 0);
     stamps[place] = { canvas, tiles, theme };
   }
   context.imageSmoothingEnabled = size * density < 2;
   context.drawImage(canvas, x, y, columns * size, rows * size);
+}
+
+function colourIn(pixels: Uint32Array, values: Uint8Array, colours: Uint32Array): void {
+  for (let i = 0; i < values.length; i++) pixels[i] = colours[values[i]];
 }

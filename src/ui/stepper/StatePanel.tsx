@@ -103,7 +103,7 @@ function NodeList(props: ListProps): JSX.Element {
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPoint(NO_NODE)}
     >
       {nodeName(moment.recording.problem.map, node)}
-      {values && <b> {num(values[node])}</b>}
+      {values && <b>{` ${num(values[node])}`}</b>}
     </li>
   );
   return (
