@@ -1,8 +1,8 @@
 // A search, drawn on a network.
-import { type Network, NO_NODE, type Point } from '../../engine/maps/map.ts';
+import { type Network, NO_NODE } from '../../engine/maps/map.ts';
 import { num } from '../../i18n/numbers.ts';
-import { type Frame, isInFrame } from './frame.ts';
-import { arrowhead, distance, roundedBox } from './geometry.ts';
+import { type Frame, isInFrame, type Size } from './frame.ts';
+import { arrowhead, roundedBox } from './geometry.ts';
 import { landmark, marker } from './markers.ts';
 import {
   type EdgeCurve,
@@ -13,6 +13,7 @@ import {
 } from './network-layout.ts';
 import { type Label, type Scene, statusOf } from './scene.ts';
 import { type Ink, outline, type Outline, type Shape, text } from './shapes.ts';
+import { tagPlace } from './tag-place.ts';
 
 /** By status: unseen, waiting, done. */
 const NODE_STYLES: { fill: Ink; stroke: Ink; width: number }[] = [
@@ -32,80 +33,32 @@ export function networkPicture(scene: Scene, map: Network, frame: Frame): Shape[
   const pins = pinsOf(scene, layout);
   const hasCosts =
     fontSize > 0 && map.edges.length <= 300 && map.edges.some(({ cost }) => cost !== 1);
+  const costs = (hasCosts ? curves : []).map(({ edge: { cost }, middle }) => ({
+    cost,
+    ...middle,
+    ...tagSize(num(cost), fontSize),
+  }));
+  const things = [...boxes, ...costs];
   return [
     ...edgeShapes(scene, layout),
-    ...(hasCosts ? curves : []).flatMap(({ edge, middle }) =>
-      tag(num(edge.cost), middle, fontSize - 1, edge.cost < 0 ? 'path' : 'faint', edge.cost < 0),
+    ...costs.flatMap(({ cost, ...at }) =>
+      tag(num(cost), at, cost < 0 ? 'path' : 'faint', cost < 0),
     ),
     ...nodeShapes(scene, boxes),
     ...(fontSize ? boxes : []).flatMap((box, node) => {
       if (!isInFrame(frame, box) || !isShown(node)) return [];
+      const { x, y } = box;
+      const name = text(map.nodes[node].name, { x, y, size: fontSize, fill: 'text', bold: true });
       const label = scene.label?.(node);
-      return [
-        text(map.nodes[node].name, {
-          x: box.x,
-          y: box.y,
-          size: fontSize,
-          fill: 'text',
-          bold: true,
-        }),
-        ...(label
-          ? tag(
-              wording(label),
-              tagPlace(box, layout, frame, pins),
-              fontSize - 1,
-              label.isFaint ? 'faint' : 'current-edge',
-              !label.isFaint,
-            )
-          : []),
-      ];
+      if (!label) return name;
+      const words = wording(label);
+      const at = tagPlace(box, tagSize(words, fontSize), things, pins, frame);
+      return [name, ...tag(words, at, label.isFaint ? 'faint' : 'current-edge', !label.isFaint)];
     }),
     ...pins.flatMap((pin) =>
-      pin.kind ? marker(pin.kind, pin, pin.radius) : landmark(pin, pin.radius * 0.8),
+      pin.kind ? marker(pin.kind, pin, pin.width / 2) : landmark(pin, pin.width * 0.4),
     ),
   ];
-}
-
-/** Above a node, unless another side is clearer of edge costs and other nodes. Never under a marker. */
-function tagPlace(
-  box: NodeBox,
-  { boxes, curves, fontSize }: NetworkLayout,
-  frame: Frame,
-  pins: readonly Pin[],
-): Point {
-  const [across, down] = [box.width / 2 + fontSize * 2.1, box.height / 2 + fontSize * 0.72];
-  const others = [...boxes, ...curves.map(({ middle }) => middle)].filter(
-    (other) => other !== box && distance(other, box) < 10 * fontSize,
-  );
-  const room = ({ x, y }: Point): number =>
-    others.reduce(
-      // Tags are wide and low, so a gap across counts for less.
-      (least, other) =>
-        Math.min(least, Math.max(Math.abs(other.x - x) / 2.4, Math.abs(other.y - y))),
-      fontSize * 1.25,
-    );
-  const sides = [
-    { x: box.x, y: box.y - down },
-    { x: box.x, y: box.y + down },
-    { x: box.x + across, y: box.y },
-    { x: box.x - across, y: box.y },
-  ];
-  const isClear = ({ x, y }: Point): boolean =>
-    pins.every(
-      (pin) =>
-        Math.abs(pin.x - x) > pin.radius + 1.75 * fontSize ||
-        Math.abs(pin.y - y) > pin.radius + fontSize / 2,
-    );
-  // A marker takes up sides, so its node may use the corners too.
-  const corners = sides.every(isClear)
-    ? []
-    : [-down, down].flatMap((dy) =>
-        [1, -1].map((dx) => ({ x: box.x + dx * across * 0.75, y: box.y + dy })),
-      );
-  const fits = ({ x }: Point): boolean =>
-    x === box.x || Math.min(x, frame.width - x) > 2 * fontSize;
-  const [first = sides[0], ...rest] = [...sides, ...corners].filter(fits).filter(isClear);
-  return rest.reduce((best, side) => (room(side) > room(best) ? side : best), first);
 }
 
 function wording({ main, g, h }: Label): string {
@@ -113,11 +66,15 @@ function wording({ main, g, h }: Label): string {
   return g === undefined ? `h ${h}` : `${g}+${h}`;
 }
 
+function tagSize(words: string, fontSize: number): Size {
+  return { width: textWidth(words, fontSize - 1) + 5, height: fontSize };
+}
+
 /** Words on a patch of ground, so that edges pass behind them. */
-function tag(words: string, at: Point, size: number, fill: Ink, bold: boolean): Shape[] {
+function tag(words: string, at: NodeBox, fill: Ink, bold: boolean): Shape[] {
   return [
-    outline(roundedBox(at, textWidth(words, size) + 5, size + 1, 3), { fill: 'ground' }),
-    text(words, { x: at.x, y: at.y, size, fill, bold }),
+    outline(roundedBox(at, at.width, at.height, 3), { fill: 'ground' }),
+    text(words, { x: at.x, y: at.y, size: at.height - 1, fill, bold }),
   ];
 }
 
@@ -213,16 +170,21 @@ function nodeShapes(scene: Scene, boxes: readonly NodeBox[]): Outline[] {
 }
 
 /** A marker on the corner of a node. A landmark has no kind. */
-interface Pin extends Point {
+interface Pin extends NodeBox {
   readonly kind?: 'start' | 'goal';
-  readonly radius: number;
 }
 
 function pinsOf({ problem, landmarks = [] }: Scene, { boxes, fontSize }: NetworkLayout): Pin[] {
-  const radius = Math.max(7, fontSize * 0.66);
+  const side = Math.max(14, fontSize * 1.32);
   const pin = (node: number, across: number, down: number, kind?: Pin['kind']): Pin => {
     const { x, y, width, height } = boxes[node];
-    return { x: x + (across * width) / 2, y: y + (down * height) / 2, radius, kind };
+    return {
+      x: x + (across * width) / 2,
+      y: y + (down * height) / 2,
+      width: side,
+      height: side,
+      kind,
+    };
   };
   return [
     ...landmarks.map((node) => pin(node, 1, -1)),
