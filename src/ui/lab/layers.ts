@@ -43,7 +43,7 @@ export function overlayFor(
         ]
       : [{ swatch: 'ramp', text: words.range(words[layer], shading.most) }];
   return {
-    scene: { drawOver: faultMarks, flags, shading, label, parents: [] },
+    scene: { drawOver: faultMarks, flags, shading, label, drawParents: () => [] },
     legend: [...scale, ...flagLegend],
     describe,
   };

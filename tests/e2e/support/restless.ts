@@ -66,11 +66,13 @@ export class RestlessReader {
   readonly #random: Random;
   /** Which figure has the reader's attention, from 0 to 1. */
   #place = 0;
+  #crash?: Error;
 
   constructor(page: Page, device: CDPSession, seed: number) {
     this.#page = page;
     this.#device = device;
     this.#random = new Random(seed);
+    page.on('pageerror', (error) => (this.#crash ??= error));
   }
 
   /** Call this before the visit. The reader does everything but leave the page. */
@@ -99,6 +101,8 @@ export class RestlessReader {
   }
 
   async perform(action: Action) {
+    // Stopping at once leaves the cause at the end of the diary.
+    if (this.#crash) throw this.#crash;
     this.diary.push(action);
     this.diary.splice(0, this.diary.length - 40);
     // An action that found nothing to act on is not counted.
