@@ -1,5 +1,16 @@
 import { searchFor } from './support/search.ts';
-import { activeLine, button, count, expect, PHONE, slider, test, visit } from './support/site.ts';
+import {
+  activeLine,
+  button,
+  count,
+  expect,
+  expectNoSidewaysScroll,
+  PHONE,
+  select,
+  slider,
+  test,
+  visit,
+} from './support/site.ts';
 
 /** The text of each element that has more in it than it shows. */
 const clipped = (elements) =>
@@ -37,6 +48,20 @@ test.describe('on a phone', () => {
   test('the longest titles fit beside their counts', async ({ page }) => {
     await visit(page, 'lessons/mistakes/');
     expect(await clipped(page.locator('.racer-head, .racer-head > b'))).toEqual([]);
+  });
+
+  test('the table of results gives a long name whole', async ({ page }) => {
+    await visit(page, 'playground/');
+    await button(page, 'Compare').tap();
+    await select(page, 'Algorithm').selectOption('a-star');
+    await button(page, 'Settings').tap();
+    await page
+      .getByRole('textbox', { name: 'Formula' })
+      .fill('max(dx, dy) + (sqrt(2) - 1) * min(dx, dy) + 0.001 * dx');
+    const names = page.getByRole('rowheader', { name: /0\.001/ });
+    await expect(names).toHaveCount(1);
+    expect(await clipped(names)).toEqual([]);
+    await expectNoSidewaysScroll(page);
   });
 
   test('an exercise names its tool, and shows no tick until it is solved', async ({ page }) => {

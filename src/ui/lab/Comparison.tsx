@@ -38,7 +38,7 @@ export function Comparison({ rows, detail }: Props): JSX.Element {
       <tbody>
         {rows.map(({ title, note, solution }, i) => (
           <tr key={i}>
-            <th scope="row" title={note}>
+            <th scope="row">
               {title} {note && <small>{note}</small>}
             </th>
             <td>{num(solution.expanded)}</td>
