@@ -3,7 +3,16 @@ import { launchOptions } from '../../scripts/browser.js';
 import { serveSite } from '../../src/cli/server.ts';
 import { writeMap } from '../../src/engine/formats/write-map.ts';
 import { Random } from '../../src/engine/random.ts';
-import { button, handle, LESSONS, openText, select, slider, visit } from '../e2e/support/site.ts';
+import {
+  button,
+  handle,
+  LESSONS,
+  nextFrame,
+  openText,
+  select,
+  slider,
+  visit,
+} from '../e2e/support/site.ts';
 import { runOfAtLeast } from './support/long-run.ts';
 import { median, percentile, printBudget, printTable } from './support/measure.ts';
 
@@ -20,9 +29,6 @@ async function busyTime() {
   return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
 }
 
-const nextFrame = () =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-
 /** Drags through points, and gives the main thread's time for each move that changed the figure. */
 async function dragThrough(figure, points) {
   const look = () =>
@@ -38,7 +44,7 @@ async function dragThrough(figure, points) {
   for (const { x, y } of points.slice(1)) {
     const began = await busyTime();
     await page.mouse.move(x, y);
-    await nextFrame();
+    await page.evaluate(nextFrame);
     const took = (await busyTime()) - began;
     const before = seen;
     seen = await look();
@@ -91,7 +97,7 @@ async function dragOnEveryLesson() {
     for (const [i, figure] of (await page.locator('figure').all()).entries()) {
       await figure.evaluate((each) => each.scrollIntoView({ block: 'center' }));
       await figure.locator('[data-island]:not([data-ready])').waitFor({ state: 'detached' });
-      await nextFrame();
+      await page.evaluate(nextFrame);
       for (const [gesture, prepare] of Object.entries(GESTURES)) {
         const points = await prepare(figure);
         const times = points ? await dragThrough(figure, points) : [];

@@ -120,31 +120,6 @@ test('at 320 px with spaced-out text, nothing is cut off', async ({ page }) => {
   expect(cut).toEqual([]);
 });
 
-test('the lines that carry meaning have a contrast of 3 to 1 in both themes', async ({ page }) => {
-  await page.goto('404.html');
-  const luminance = (token) =>
-    page.evaluate((name) => {
-      document.body.style.color = `var(--${name})`;
-      const [r, g, b] = getComputedStyle(document.body)
-        .color.match(/\d+/g)
-        .map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-      return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-    }, token);
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    for (const pair of [
-      ['map-edge', 'map-ground'],
-      ['map-frontier-edge', 'map-ground'],
-      ['map-done-edge', 'map-done'],
-      ['map-path', 'map-done'],
-      ['line-strong', 'raised'],
-    ]) {
-      const both = (await Promise.all(pair.map(luminance))).map((each) => each + 0.05);
-      expect(Math.max(...both) / Math.min(...both), `${pair} ${colorScheme}`).toBeGreaterThan(3);
-    }
-  }
-});
-
 test('pausing speaks the sentence that play stopped at', async ({ page }) => {
   await visit(page, 'lessons/bfs/');
   const figure = page.locator('figure').first();

@@ -1,6 +1,7 @@
 // Every exercise that is answered by drawing can be solved with a finger, on a phone.
 import { readFileSync } from 'node:fs';
 import { OPEN, WALL } from '../../src/engine/maps/map.ts';
+import { nodeName } from '../../src/engine/maps/names.ts';
 import { button, cellFinder, expect, LESSONS, PHONE, test } from './support/site.ts';
 
 test.use(PHONE);
@@ -21,13 +22,10 @@ for (const lesson of LESSONS.filter(hasDrawing)) {
       await expect(exercise.locator('.challenge > b')).toHaveText('To do');
 
       const pointOf = await cellFinder(exercise);
-      const nameOf = (cell) =>
-        String.fromCharCode(65 + (cell % setup.map.width)) +
-        Math.ceil((cell + 1) / setup.map.width);
       const map = exercise.locator('.map').first();
       const corner = await map.boundingBox();
       const tapBetween = (...cells) => {
-        const [a, b = a] = cells.map((cell) => pointOf(nameOf(cell)));
+        const [a, b = a] = cells.map((cell) => pointOf(nodeName(setup.map, cell)));
         return map.tap({
           position: { x: (a.x + b.x) / 2 - corner.x, y: (a.y + b.y) / 2 - corner.y },
         });

@@ -40,10 +40,12 @@ export function tagPlace(
           Math.min(tag.x, frame.width - tag.x) - width / 2 + height * 0.4,
           ...near.map((other) => gapBetween(tag, other)),
         );
-  return SIDES.map(([across, down]) => ({
+  const tags = SIDES.map(([across, down]) => ({
     x: node.x + (across * (node.width + width + 3)) / 2,
     y: node.y + (down * (node.height + height + 4)) / 2,
     width,
     height,
-  })).reduce((best, tag) => (room(tag) > room(best) ? tag : best));
+  }));
+  const rooms = tags.map(room);
+  return tags[rooms.indexOf(Math.max(...rooms))];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../engine/limits.ts';
 import { nodeName } from '../../engine/maps/names.ts';
+import { isMistake } from '../../engine/mistakes/mistake.ts';
 import { expansionAt } from '../../engine/trace/trace.ts';
 import type { UiStrings } from '../../i18n/en/ui.ts';
 import { narrate } from '../../i18n/guide.ts';
@@ -55,7 +56,7 @@ function raceReport(shown: readonly Shown[], tick: number, ui: UiStrings): strin
   if (tick === 0) return words.ready;
   // A wrong version is named for what it does, which would read as part of the sentence.
   const titles = runTitles(shown, ui).map((title, i) =>
-    'right' in shown[i].guide.algorithm ? `“${title}”` : title,
+    isMistake(shown[i].guide.algorithm) ? `“${title}”` : title,
   );
   const reports = shown.map(({ moment }, i) => {
     const { solution, problem, trace } = moment.recording;

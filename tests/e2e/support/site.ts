@@ -45,10 +45,12 @@ export async function ready(scope: Page | FrameLocator) {
     expect(await scope.locator(':root').evaluate(wakeFigures)).toBe(true);
   }).toPass({ intervals: [20], timeout });
   // A map is measured and drawn with the next frame.
-  await scope
-    .locator(':root')
-    .evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await scope.locator(':root').evaluate(nextFrame);
 }
+
+/** Runs in the page, and waits until a frame has been made. */
+export const nextFrame = () =>
+  new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 
 export async function visit(page: Page, path: string) {
   await page.goto(path);
