@@ -4,7 +4,7 @@ import type { Algorithm } from '../trace/algorithm.ts';
 import { Run } from '../trace/run.ts';
 import { Carving } from './carving.ts';
 
-interface Site {
+export interface Site {
   readonly maze: Carving;
   readonly random: Random;
 }
