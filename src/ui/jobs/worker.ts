@@ -1,4 +1,5 @@
 import { type Fault, InputError } from '../../engine/input-error.ts';
+import { buffersIn } from './buffers-in.ts';
 import { JOBS, type Report } from './jobs.ts';
 
 export type Reply =
@@ -6,19 +7,7 @@ export type Reply =
 
 const REPORT_EVERY_MS = 80;
 
-/** Every typed array's memory in a result, so that it can be handed over without a copy. */
-function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
-  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
-  else if (
-    typeof value === 'object' &&
-    value !== null &&
-    typeof (value as unknown[])[0] !== 'number'
-  ) {
-    for (const part of Object.values(value)) buffersIn(part, found);
-  }
-  return found;
-}
-
+/** Typed arrays are handed over without a copy. */
 const reply = (message: Reply): void => postMessage(message, { transfer: [...buffersIn(message)] });
 
 addEventListener(

@@ -8,6 +8,7 @@ import { runJob } from '../jobs/run-job.ts';
 import { useKit } from '../kit.ts';
 import { playgroundLink } from '../links.ts';
 import type { Overlay } from '../stepper/RunMap.tsx';
+import { useLatest } from '../use-latest.ts';
 import { CodeRow } from './CodeRow.tsx';
 import type { ExportKind } from './exports.ts';
 import type { Session } from './session.ts';
@@ -26,9 +27,11 @@ export function SharePanel({
   const { setup, view, messenger } = session;
   const [made, setMade] = useState<Work & { link: string }>();
 
+  // The run may be replaced, and freed, while the exporting code loads.
+  const latest = useLatest({ session, overlay });
   const save = (kind: ExportKind): Promise<void> =>
     messenger.attempt(async (options) =>
-      (await import('./exports.ts')).exportAs(kind, { session, overlay, kit, options }),
+      (await import('./exports.ts')).exportAs(kind, { ...latest.current, kit, options }),
     );
 
   const copyLink = (): Promise<void> =>

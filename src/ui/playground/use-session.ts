@@ -3,6 +3,7 @@ import { DEFAULT_VIEW, type Work } from '../../engine/formats/work/work.ts';
 import { isMetricName, presetsFor } from '../../engine/heuristics/presets.ts';
 import type { AnyMap } from '../../engine/maps/map.ts';
 import { type RunChoice, type Setup, withProblem, withSettings } from '../../engine/setup.ts';
+import { useRunFreeing } from '../jobs/run-memory.ts';
 import { fitCamera } from '../map/camera.ts';
 import type { Lens } from '../map/lens.ts';
 import { type MoveCamera, useLens } from '../map/use-lens.ts';
@@ -27,6 +28,7 @@ export function useSession(opening: Setup, menu: Menu): Playground {
   const { setup } = history;
   const runs = useRuns(setup);
   const stage = useStage(runs.takes, 'end', 'line');
+  useRunFreeing(stage.shown);
   const { seek, wanted } = stage.playback;
   const messenger = useMessages();
   const { lens, move } = useLens(setup.problem.map);

@@ -11,6 +11,7 @@ import { Cursor } from '../../engine/trace/cursor.ts';
 import { num } from '../../i18n/numbers.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/fields.tsx';
+import { freeCursor } from '../jobs/run-memory.ts';
 import { useKit } from '../kit.ts';
 import { useLatest } from '../use-latest.ts';
 import { type Feedback, judgeDistance, judgeNode } from './feedback.ts';
@@ -36,6 +37,7 @@ export function PredictPanel({ stage, setup, words, picker, onChange }: PredictP
   const { recording } = take;
   const { map } = recording.problem;
   const cursor = useMemo(() => new Cursor(recording.trace), [recording]);
+  useEffect(() => () => freeCursor(map, cursor), [map, cursor]);
   // A round begins where the reader is, unless they are at the end, and again with each new run.
   const [kept, keep] = useState(
     () =>

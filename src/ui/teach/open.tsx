@@ -1,6 +1,7 @@
 // Loaded on the first press of a "Teach with this" button.
 import { render } from 'preact';
 import type { Locale } from '../../i18n/locales.ts';
+import { keepingRuns } from '../jobs/run-memory.ts';
 import { KitContext, loadKit } from '../kit.ts';
 import { staged } from '../stepper/staged.ts';
 import { present } from './present.tsx';
@@ -18,10 +19,6 @@ export async function teachWith(button: HTMLElement): Promise<void> {
   const dialog = document.body.appendChild(document.createElement('dialog'));
   dialog.className = 'teach-dialog';
   dialog.ariaLabel = kit.teach.title;
-  dialog.onclose = () => {
-    render(null, dialog);
-    dialog.remove();
-  };
   const onPresent = (): void => {
     dialog.close();
     present(figure, kit.teach.present, button);
@@ -35,4 +32,8 @@ export async function teachWith(button: HTMLElement): Promise<void> {
   // Safari does not focus a button that is clicked, and the dialog returns focus to what had it.
   button.focus();
   dialog.showModal();
+
+  await keepingRuns(new Promise((closed) => (dialog.onclose = closed)));
+  render(null, dialog);
+  dialog.remove();
 }

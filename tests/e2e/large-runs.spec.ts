@@ -1,0 +1,70 @@
+// A large map's run is freed when another replaces it, but never while it is being read.
+import { readFileSync } from 'node:fs';
+import { memoryOf } from './support/memory.ts';
+import { button, count, expect, openText, select, slider, test, visit } from './support/site.ts';
+
+/** Ties by age make A* expand every cell of an open square, from corner to corner. */
+async function openSquare(page, side) {
+  await visit(page, 'playground/');
+  await select(page, 'Ties').selectOption('fifo');
+  const cells = `S${'.'.repeat(side ** 2 - 2)}G`;
+  await openText(page, cells.match(new RegExp(`.{${side}}`, 'g')).join('\n'));
+  await expect(count(page.locator('.map-foot'), 'Expanded')).toHaveText(
+    (side ** 2).toLocaleString('en'),
+  );
+}
+
+async function saved(page, start) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return readFileSync(await download.path());
+}
+
+test('only the run on show takes up memory', async ({ page }) => {
+  await openSquare(page, 250);
+  const { kilobytes: withOne } = await memoryOf(page);
+  // Each of these leaves handlers behind that saw the run of the moment.
+  for (const [i, name] of ['Step back', 'Code', 'Code', 'Predict', 'Predict', 'Share'].entries()) {
+    await button(page, name).click();
+    await page.locator('.map').hover();
+    await select(page, 'Neighbour order').selectOption({ index: (i + 1) % 2 });
+    await expect(page.locator('.stage.outdated')).toBeHidden();
+  }
+  // A run weighs about 12 MB.
+  const growth = async () => (await memoryOf(page)).kilobytes - withOne;
+  await expect.poll(growth).toBeLessThan(3000);
+});
+
+test('a trace is exported whole, though its run is replaced meanwhile', async ({ page }) => {
+  await openSquare(page, 142);
+  const last = await slider(page).getAttribute('max');
+  await button(page, 'Share').click();
+  await button(page, 'Undo').evaluate((undo: HTMLElement) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('progress')) return;
+      watcher.disconnect();
+      undo.click();
+    });
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+  const csv = String(await saved(page, () => button(page, 'Trace (CSV)').click()));
+  await expect(slider(page)).not.toHaveAttribute('max', last);
+  expect(csv.trim().split('\r\n').at(-1)).toBe(
+    `${last},7,return the path to current,EL142,,${142 ** 2}`,
+  );
+});
+
+test('the teacher’s dialog keeps its run, though the page behind moves on', async ({ page }) => {
+  await openSquare(page, 70);
+  const last = await slider(page).getAttribute('max');
+  await button(page, 'Teach with this').click();
+  const dialog = page.getByRole('dialog');
+  await dialog
+    .getByRole('spinbutton')
+    .first()
+    .fill(String(last - 1));
+  const gif = () => saved(page, () => button(dialog, 'Download the GIF').click());
+  const before = await gif();
+  await button(dialog, 'Download the GIF').press('Control+z');
+  await expect(page.locator('.scrubber')).not.toHaveAttribute('max', last);
+  expect((await gif()).equals(before)).toBe(true);
+});
