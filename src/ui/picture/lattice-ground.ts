@@ -183,10 +183,11 @@ export function rulers(map: Lattice, frame: Frame): Shape[] {
   const style = { size: 11, fill: 'faint' } as const;
   const left = Math.max(frame.left, rulerWidth(map));
   const top = Math.max(frame.top, RULER.height);
-  // Zoomed in, the map runs under the rulers, which then need a ground of their own.
+  // Zoomed in, the map runs under the rulers, which then need a ground of their own. A fitted map
+  // may be a little under them too, from snapping to the device's pixels.
   const strips =
-    (frame.left < left ? rectangle(0, 0, left, frame.height) : '') +
-    (frame.top < top ? rectangle(0, 0, frame.width, top) : '');
+    (frame.left < left - 2 ? rectangle(0, 0, left, frame.height) : '') +
+    (frame.top < top - 2 ? rectangle(0, 0, frame.width, top) : '');
   const shapes: Shape[] = [outline(strips, { fill: 'ground' })];
   for (let x = x0; x < x1; x++) {
     const at = toPicture(frame, { x: x + 0.5, y: 0 }).x;
