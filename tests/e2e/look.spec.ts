@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
     expect(await clipped(page.locator('.racer-head, .racer-head > b'))).toEqual([]);
   });
 
-  test('the table of results gives a long name whole', async ({ page }) => {
+  test('a run’s long name is given whole, above its map and in the table', async ({ page }) => {
     await visit(page, 'playground/');
     await button(page, 'Compare').tap();
     await select(page, 'Algorithm').selectOption('a-star');
@@ -60,7 +60,7 @@ test.describe('on a phone', () => {
       .fill('max(dx, dy) + (sqrt(2) - 1) * min(dx, dy) + 0.001 * dx');
     const names = page.getByRole('rowheader', { name: /0\.001/ });
     await expect(names).toHaveCount(1);
-    expect(await clipped(names)).toEqual([]);
+    expect(await clipped(names.or(page.locator('.racer-head, .racer-head > b')))).toEqual([]);
     await expectNoSidewaysScroll(page);
   });
 
