@@ -1,22 +1,26 @@
 // A large map's run is freed when another replaces it, but never while it is being read.
-import { readFileSync } from 'node:fs';
 import { memoryOf } from './support/memory.ts';
-import { button, count, expect, openText, select, slider, test, visit } from './support/site.ts';
+import {
+  button,
+  count,
+  downloadWith,
+  emptySquare,
+  expect,
+  openText,
+  select,
+  slider,
+  test,
+  visit,
+} from './support/site.ts';
 
 /** Ties by age make A* expand every cell of an open square, from corner to corner. */
 async function openSquare(page, side) {
   await visit(page, 'playground/');
   await select(page, 'Ties').selectOption('fifo');
-  const cells = `S${'.'.repeat(side ** 2 - 2)}G`;
-  await openText(page, cells.match(new RegExp(`.{${side}}`, 'g')).join('\n'));
+  await openText(page, emptySquare(side));
   await expect(count(page.locator('.map-foot'), 'Expanded')).toHaveText(
     (side ** 2).toLocaleString('en'),
   );
-}
-
-async function saved(page, start) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-  return readFileSync(await download.path());
 }
 
 test('only the run on show takes up memory', async ({ page }) => {
@@ -46,7 +50,7 @@ test('a trace is exported whole, though its run is replaced meanwhile', async ({
     });
     watcher.observe(document.body, { subtree: true, childList: true });
   });
-  const csv = String(await saved(page, () => button(page, 'Trace (CSV)').click()));
+  const csv = String(await downloadWith(button(page, 'Trace (CSV)')));
   await expect(slider(page)).not.toHaveAttribute('max', last);
   expect(csv.trim().split('\r\n').at(-1)).toBe(
     `${last},7,return the path to current,EL142,,${142 ** 2}`,
@@ -62,7 +66,7 @@ test('the teacher’s dialog keeps its run, though the page behind moves on', as
     .getByRole('spinbutton')
     .first()
     .fill(String(last - 1));
-  const gif = () => saved(page, () => button(dialog, 'Download the GIF').click());
+  const gif = () => downloadWith(button(dialog, 'Download the GIF'));
   const before = await gif();
   await button(dialog, 'Download the GIF').press('Control+z');
   await expect(page.locator('.scrubber')).not.toHaveAttribute('max', last);

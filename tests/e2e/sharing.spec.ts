@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import {
   button,
   count,
+  downloadWith,
   expect,
   handle,
   narration,
@@ -31,8 +31,7 @@ async function linkOf(page) {
 
 async function downloaded(page, name) {
   await openPanel(page, 'Share');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path());
+  return downloadWith(button(page, name));
 }
 
 test.beforeEach(({ page }) => visit(page, 'playground/'));

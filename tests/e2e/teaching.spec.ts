@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import {
   button,
   cellFinder,
+  downloadWith,
   expect,
   expectAccessible,
   figureWith,
@@ -54,13 +54,8 @@ function decodeGif(bytes: Buffer) {
   return { header: bytes.toString('latin1', 0, 6), width: bytes.readUInt16LE(6), frames, delays };
 }
 
-async function downloadGif(page, dialog) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download', { timeout: 80_000 }),
-    button(dialog, 'Download the GIF').click(),
-  ]);
-  return decodeGif(readFileSync(await download.path()));
-}
+const downloadGif = async (dialog) =>
+  decodeGif(await downloadWith(button(dialog, 'Download the GIF')));
 
 test('an embedded run opens as it stood, fits its frame and keeps to its range', async ({
   page,
@@ -201,10 +196,10 @@ test('a clicker rewinds a figure that opens finished, but only with its first pr
 test('a GIF has a frame for each chosen step, and holds the last', async ({ page }) => {
   await visit(page, 'lessons/dijkstra/');
   const dialog = await teachWith(withCode(page), [3, 8]);
-  const gif = await downloadGif(page, dialog);
+  const gif = await downloadGif(dialog);
   expect(gif).toMatchObject({ header: 'GIF89a', frames: 6, delays: [60, 60, 60, 60, 60, 300] });
   await dialog.getByLabel('A second a frame').check();
-  expect((await downloadGif(page, dialog)).delays).toEqual([100, 100, 100, 100, 100, 300]);
+  expect((await downloadGif(dialog)).delays).toEqual([100, 100, 100, 100, 100, 300]);
 });
 
 test('a long GIF can be cancelled, and is bounded', async ({ page }) => {
@@ -214,7 +209,7 @@ test('a long GIF can be cancelled, and is bounded', async ({ page }) => {
   await expect(dialog.getByRole('progressbar')).toBeVisible();
   await button(dialog, 'Cancel').click();
   await expect(dialog.getByText('Cancelled.')).toBeVisible();
-  const { frames, width } = await downloadGif(page, dialog);
+  const { frames, width } = await downloadGif(dialog);
   expect(frames).toBe(120);
   expect(width).toBeLessThanOrEqual(1200);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { writeServiceWorker } from '../../../scripts/offline.ts';
 import { serveSite } from '../../../src/cli/server.ts';
 import { searchFor } from './search.ts';
-import { count, expect, LESSONS, openText, visit } from './site.ts';
+import { count, emptySquare, expect, LESSONS, openText, visit } from './site.ts';
 
 /** One origin for any number of built sites, which can be replaced or stopped. */
 export async function host(...folders: string[]) {
@@ -77,9 +77,8 @@ export async function visitAndUpdate(page: Page, url: string) {
 
 /** Uses a worker, lazy chunks and the search index, none of which a page loads by itself. */
 export async function expectPlaygroundAndSearchToWork(page: Page) {
-  const row = '.'.repeat(68);
   const worker = page.waitForEvent('worker');
-  await openText(page, [`S${row}.`, ...Array(68).fill(`.${row}.`), `.${row}G`].join('\n'));
+  await openText(page, emptySquare(70));
   await worker;
   await expect(count(page.locator('figure'), 'Cost').first()).toHaveText('138');
   await expect((await searchFor(page, 'admissible')).first()).toContainText(/admissib/i);

@@ -6,7 +6,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 // Set here, and not in the configuration, so that the benchmark waits as long as the tests.
 const timeout = 15_000;
@@ -160,6 +160,17 @@ export async function expectNoSidewaysScroll(page: Page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(page.viewportSize().width);
 }
+
+/** The file that a button downloads. */
+export async function downloadWith(control: Locator) {
+  const arriving = control.page().waitForEvent('download', { timeout: 80_000 });
+  const [download] = await Promise.all([arriving, control.click()]);
+  return readFileSync(await download.path());
+}
+
+/** A text grid with no walls, to be crossed from corner to corner. */
+export const emptySquare = (side: number) =>
+  `S${'.'.repeat(side ** 2 - 2)}G`.match(new RegExp(`.{${side}}`, 'g')).join('\n');
 
 /** Opens text in the playground as a file would be. */
 export async function openText(page: Page, text: string | Buffer, name = 'map.txt') {
