@@ -72,3 +72,24 @@ test('the teacher’s dialog keeps its run, though the page behind moves on', as
   await expect(page.locator('.scrubber')).not.toHaveAttribute('max', last);
   expect((await gif()).equals(before)).toBe(true);
 });
+
+test('a picture is of the run that was on show, however late its code arrives', async ({
+  page,
+}) => {
+  await openSquare(page, 70);
+  const { promise: replaced, resolve } = Promise.withResolvers();
+  await page.route('**/exports.*.js', (route) => replaced.then(() => route.continue()));
+  await button(page, 'Share').click();
+  const asked = page.waitForRequest('**/exports.*.js');
+  const late = downloadWith(button(page, 'Picture (PNG)'));
+  await asked;
+  await button(page, 'Share').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Share').click();
+  resolve();
+  const picture = await late;
+
+  await button(page, 'Redo').click();
+  await expect(page.locator('.stage.outdated')).toBeHidden();
+  expect((await downloadWith(button(page, 'Picture (PNG)'))).equals(picture)).toBe(true);
+});

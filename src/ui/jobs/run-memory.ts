@@ -10,9 +10,18 @@ import { isLarge } from './is-large.ts';
 const readings = new Set<Promise<unknown>>();
 
 /** For whatever goes on reading a run that may be replaced meanwhile, such as an export. */
-export function keepingRuns<Result>(reading: Promise<Result>): Promise<Result> {
-  readings.add(reading);
-  return reading.finally(() => readings.delete(reading));
+export function keepingRuns<Result>(
+  reading: Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  // A job that is aborted never settles.
+  const over = new Promise((end) => {
+    reading.then(end, end);
+    signal?.addEventListener('abort', end);
+  });
+  readings.add(over);
+  void over.then(() => readings.delete(over));
+  return reading;
 }
 
 /** Frees runs once others are on show. */

@@ -5,10 +5,10 @@ import type { Work } from '../../engine/formats/work/work.ts';
 import { Button } from '../controls/fields.tsx';
 import { isLarge } from '../jobs/is-large.ts';
 import { runJob } from '../jobs/run-job.ts';
+import { keepingRuns } from '../jobs/run-memory.ts';
 import { useKit } from '../kit.ts';
 import { playgroundLink } from '../links.ts';
 import type { Overlay } from '../stepper/RunMap.tsx';
-import { useLatest } from '../use-latest.ts';
 import { CodeRow } from './CodeRow.tsx';
 import type { ExportKind } from './exports.ts';
 import type { Session } from './session.ts';
@@ -27,12 +27,13 @@ export function SharePanel({
   const { setup, view, messenger } = session;
   const [made, setMade] = useState<Work & { link: string }>();
 
-  // The run may be replaced, and freed, while the exporting code loads.
-  const latest = useLatest({ session, overlay });
   const save = (kind: ExportKind): Promise<void> =>
-    messenger.attempt(async (options) =>
-      (await import('./exports.ts')).exportAs(kind, { ...latest.current, kit, options }),
-    );
+    messenger.attempt((options) => {
+      const exporting = import('./exports.ts').then(({ exportAs }) =>
+        exportAs(kind, { session, overlay, kit, options }),
+      );
+      return keepingRuns(exporting, options.signal);
+    });
 
   const copyLink = (): Promise<void> =>
     messenger.attempt(async (options) => {

@@ -4,7 +4,6 @@ import { pathCsv, traceCsv } from '../export/csv.ts';
 import { download } from '../export/download.ts';
 import { pngOf, svgOf } from '../export/picture.tsx';
 import { type JobOptions, runJob } from '../jobs/run-job.ts';
-import { keepingRuns } from '../jobs/run-memory.ts';
 import type { Kit } from '../kit.ts';
 import { runTitles } from '../stepper/run-titles.ts';
 import { type Overlay, runScene } from '../stepper/RunMap.tsx';
@@ -43,8 +42,11 @@ export async function exportAs(kind: ExportKind, context: Context): Promise<Mess
     return save('mazewise-path.csv', [pathCsv(recording, words.headings)]);
   }
   if (kind === 'trace') {
-    const chunks = traceCsv(guide, recording, words.headings);
-    const parts = await keepingRuns(gather(chunks, lastStep(recording.trace), options));
+    const parts = await gather(
+      traceCsv(guide, recording, words.headings),
+      lastStep(recording.trace),
+      options,
+    );
     return parts && save('mazewise-trace.csv', parts);
   }
   const titles = runTitles(stage.shown, kit.ui);
