@@ -1,7 +1,6 @@
 import {
   button,
   cellFinder,
-  downloadWith,
   expect,
   expectAccessible,
   figureWith,
@@ -14,14 +13,7 @@ import {
   visit,
   withCode,
 } from './support/site.ts';
-
-async function teachWith(scope, range = []) {
-  await button(scope, 'Teach with this').click();
-  const dialog = (scope.page?.() ?? scope).getByRole('dialog', { name: 'Teach with this' });
-  for (const [i, step] of range.entries())
-    await dialog.getByRole('spinbutton').nth(i).fill(String(step));
-  return dialog;
-}
+import { teachWith } from './support/teach.ts';
 
 /** Pastes the dialog's snippet into a bare page, as a teacher would. */
 async function paste(page, dialog) {
@@ -34,28 +26,6 @@ async function paste(page, dialog) {
 
 const overflowOf = (frame) =>
   frame.locator('html').evaluate((html) => html.scrollHeight - html.clientHeight);
-
-/** Walks a GIF's blocks. Delays are in hundredths of a second. */
-function decodeGif(bytes: Buffer) {
-  const paletteSize = (flags) => (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0);
-  const delays = [];
-  let [at, frames] = [13 + paletteSize(bytes[10]), 0];
-  while (bytes.readUInt8(at) !== 0x3b) {
-    if (bytes[at] === 0x2c) {
-      frames++;
-      at += 11 + paletteSize(bytes[at + 9]);
-    } else {
-      if (bytes[at + 1] === 0xf9) delays.push(bytes.readUInt16LE(at + 4));
-      at += 2;
-    }
-    while (bytes.readUInt8(at) > 0) at += bytes[at] + 1;
-    at++;
-  }
-  return { header: bytes.toString('latin1', 0, 6), width: bytes.readUInt16LE(6), frames, delays };
-}
-
-const downloadGif = async (dialog) =>
-  decodeGif(await downloadWith(button(dialog, 'Download the GIF')));
 
 test('an embedded run opens as it stood, fits its frame and keeps to its range', async ({
   page,
@@ -191,25 +161,4 @@ test('a clicker rewinds a figure that opens finished, but only with its first pr
   await expect(slider(figure)).toHaveValue(last);
   for (const key of ['PageDown', 'PageUp']) await page.keyboard.press(key);
   await expect(slider(figure)).toHaveValue(String(last - 1));
-});
-
-test('a GIF has a frame for each chosen step, and holds the last', async ({ page }) => {
-  await visit(page, 'lessons/dijkstra/');
-  const dialog = await teachWith(withCode(page), [3, 8]);
-  const gif = await downloadGif(dialog);
-  expect(gif).toMatchObject({ header: 'GIF89a', frames: 6, delays: [60, 60, 60, 60, 60, 300] });
-  await dialog.getByLabel('A second a frame').check();
-  expect((await downloadGif(dialog)).delays).toEqual([100, 100, 100, 100, 100, 300]);
-});
-
-test('a long GIF can be cancelled, and is bounded', async ({ page }) => {
-  await visit(page, 'playground/');
-  const dialog = await teachWith(page);
-  await button(dialog, 'Download the GIF').click();
-  await expect(dialog.getByRole('progressbar')).toBeVisible();
-  await button(dialog, 'Cancel').click();
-  await expect(dialog.getByText('Cancelled.')).toBeVisible();
-  const { frames, width } = await downloadGif(dialog);
-  expect(frames).toBe(120);
-  expect(width).toBeLessThanOrEqual(1200);
 });

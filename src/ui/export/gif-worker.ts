@@ -16,14 +16,22 @@ const encoder = GIFEncoder();
 let previous: Uint32Array | undefined;
 let sent = 0;
 
+/** Where a frame differs from the one before. */
+function changesIn(pixels: Uint32Array): Uint32Array {
+  const places = new Uint32Array(pixels.length);
+  let count = 0;
+  for (let i = 0; i < pixels.length; i++) if (pixels[i] !== previous?.[i]) places[count++] = i;
+  return places.subarray(0, count);
+}
+
 onmessage = ({ data: { image, delay, isLast } }: MessageEvent<GifFrame>) => {
-  const palette = quantize(image.data, COLOURS);
-  const indices = applyPalette(image.data, palette);
   const pixels = new Uint32Array(image.data.buffer);
-  // Little changes in a step, so leaving out the rest makes the file many times smaller.
-  if (previous)
-    for (let i = 0; i < pixels.length; i++)
-      if (pixels[i] === previous[i]) indices[i] = palette.length;
+  // Little changes in a step. Leaving out the rest is quicker, and makes a much smaller file.
+  const places = changesIn(pixels);
+  const changed = new Uint8ClampedArray(places.map((place) => pixels[place]).buffer);
+  const palette = places.length > 0 ? quantize(changed, COLOURS) : [];
+  const indices = new Uint8Array(pixels.length).fill(palette.length);
+  applyPalette(changed, palette).forEach((index, i) => (indices[places[i]] = index));
   encoder.writeFrame(indices, image.width, image.height, {
     palette: [...palette, [0, 0, 0]],
     transparent: previous !== undefined,

@@ -49,17 +49,19 @@ export async function gifOf(
     });
 
   try {
-    const parts: BlobPart[] = [];
+    const parts: Promise<BlobPart>[] = [];
     for (const [i, position] of positions.entries()) {
       const { shapes, frame } = sheetOf(panelsAt(position), room);
       const density = Math.min(MOST_DENSITY, LONGEST_SIDE / Math.max(frame.width, frame.height));
       paintCanvas(canvas, shapes, { ...frame, density }, currentTheme());
       const image = context.getImageData(0, 0, canvas.width, canvas.height);
       const isLast = i === positions.length - 1;
-      parts.push(await send({ image, isLast, delay: isLast ? HOLD : delay }));
-      onProgress((i + 1) / positions.length);
+      // The frame before was compressed while this one was painted.
+      await parts.at(-1);
+      parts.push(send({ image, isLast, delay: isLast ? HOLD : delay }));
+      onProgress(i / positions.length);
     }
-    return new Blob(parts);
+    return new Blob(await Promise.all(parts));
   } finally {
     worker.terminate();
   }
