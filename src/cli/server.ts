@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import type { RequestListener, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -16,6 +16,8 @@ interface Site {
 /** Serves a built site to this machine only. Port 0 takes any free one. */
 export async function serveSite(folder: string, port: number): Promise<Site> {
   const base = await basePathOf(folder);
+  // Imported at the top, it would slow the start of every other command.
+  const { createServer } = await import('node:http');
   const server = createServer(responder(folder, base));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://localhost:${(server.address() as AddressInfo).port}${base}`, server };
