@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   test as base,
   expect as baseExpect,
@@ -146,14 +145,19 @@ export async function tipAt(figure: Locator, { x, y }) {
   return figure.locator('.map-tip').first();
 }
 
+// Axe's Playwright wrapper would send twice as much script, twice, for each check.
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
 export async function expectAccessible(page: Page, within = 'html') {
-  // Every rule runs. Left out are the report on what passed, and a second tab to collate it in.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], selectors: false })
-    .setLegacyMode()
-    .include(within)
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${AXE};0`);
+  const faults = await page.evaluate(async (scope) => {
+    // Every rule runs. Left out is only the report on what passed.
+    const options = { resultTypes: ['violations'], selectors: false };
+    const { violations } = await window.axe.run(scope, options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, within);
+  expect(faults).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {
