@@ -137,11 +137,13 @@ function useUndoKeys(history: { undo(): void; redo(): void }): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
-      // A text field has an undo of its own.
-      const isTyping = (event.target as Element).matches(
-        'textarea, input[type=text], input[type=number]',
-      );
-      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      // A text field has an undo of its own, and a dialog would hide what was undone.
+      if (
+        (event.target as Element).matches(':read-write') ||
+        document.querySelector('dialog[open]')
+      )
+        return;
       event.preventDefault();
       latest.current[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     };

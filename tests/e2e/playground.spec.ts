@@ -21,6 +21,7 @@ import {
   tipAt,
   visit,
 } from './support/site.ts';
+import { teachWith } from './support/teach.ts';
 
 const ROOM = ['........', 'S..#...G', '...#....', '........'].join('\n');
 const figureOf = (page) => page.locator('figure');
@@ -146,6 +147,18 @@ test('undo and redo take back strokes, settings, sizes and whole maps', async ({
     await expect(cost(page)).toHaveText(expected);
     await page.keyboard.press('Control+Shift+Z');
   }
+});
+
+test('the undo key leaves the map alone behind a dialog', async ({ page }) => {
+  await openText(page, ROOM);
+  await select(page, 'Moves').selectOption('8');
+  const dialog = await teachWith(page);
+  await button(dialog, 'Download the GIF').press('Control+Z');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(select(page, 'Moves')).toHaveValue('8');
+  await page.keyboard.press('Control+Z');
+  await expect(select(page, 'Moves')).toHaveValue('4');
 });
 
 test('a maze is generated, given loops, and has its walls toggled', async ({ page }) => {
