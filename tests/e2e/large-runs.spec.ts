@@ -1,5 +1,6 @@
 // A large map's run is freed when another replaces it, but never while it is being read.
 import { memoryOf } from './support/memory.ts';
+import { linkOf } from './support/share.ts';
 import {
   button,
   count,
@@ -12,6 +13,7 @@ import {
   test,
   visit,
 } from './support/site.ts';
+import { teachWith } from './support/teach.ts';
 
 /** Ties by age make A* expand every cell of an open square, from corner to corner. */
 async function openSquare(page, side) {
@@ -58,17 +60,14 @@ test('a trace is exported whole, though its run is replaced meanwhile', async ({
 });
 
 test('the teacher’s dialog keeps its run, though the page behind moves on', async ({ page }) => {
+  await visit(page, 'playground/');
+  const link = await linkOf(page);
   await openSquare(page, 70);
   const last = await slider(page).getAttribute('max');
-  await button(page, 'Teach with this').click();
-  const dialog = page.getByRole('dialog');
-  await dialog
-    .getByRole('spinbutton')
-    .first()
-    .fill(String(last - 1));
+  const dialog = await teachWith(page, [last - 1]);
   const gif = () => downloadWith(button(dialog, 'Download the GIF'));
   const before = await gif();
-  await button(dialog, 'Download the GIF').press('Control+z');
+  await page.evaluate((to) => location.assign(to), link);
   await expect(page.locator('.scrubber')).not.toHaveAttribute('max', last);
   expect((await gif()).equals(before)).toBe(true);
 });

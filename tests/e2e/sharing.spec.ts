@@ -1,3 +1,4 @@
+import { linkOf, openPanel } from './support/share.ts';
 import {
   button,
   count,
@@ -17,17 +18,6 @@ import {
 const KEY = 'mazewise:playground';
 const figureOf = (page) => page.locator('figure');
 const saveOf = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-
-async function openPanel(page, name) {
-  if ((await button(page, name).getAttribute('aria-expanded')) === 'false')
-    await button(page, name).click();
-}
-
-async function linkOf(page) {
-  await openPanel(page, 'Share');
-  await button(page, 'Copy link').click();
-  return page.getByRole('textbox', { name: 'Link' }).inputValue();
-}
 
 async function downloaded(page, name) {
   await openPanel(page, 'Share');
