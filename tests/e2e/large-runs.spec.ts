@@ -15,9 +15,10 @@ import {
 } from './support/site.ts';
 import { teachWith } from './support/teach.ts';
 
+test.beforeEach(({ page }) => visit(page, 'playground/'));
+
 /** Ties by age make A* expand every cell of an open square, from corner to corner. */
 async function openSquare(page, side) {
-  await visit(page, 'playground/');
   await select(page, 'Ties').selectOption('fifo');
   await openText(page, emptySquare(side));
   await expect(count(page.locator('.map-foot'), 'Expanded')).toHaveText(
@@ -60,7 +61,6 @@ test('a trace is exported whole, though its run is replaced meanwhile', async ({
 });
 
 test('the teacher’s dialog keeps its run, though the page behind moves on', async ({ page }) => {
-  await visit(page, 'playground/');
   const link = await linkOf(page);
   await openSquare(page, 70);
   const last = await slider(page).getAttribute('max');

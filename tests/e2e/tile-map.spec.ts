@@ -1,5 +1,6 @@
 // A game developer's way through the playground: paste, diagnose, mend, share, take the code.
 import { execFileSync } from 'node:child_process';
+import { linkOf } from './support/share.ts';
 import { button, count, expect, expectAccessible, select, test, visit } from './support/site.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -42,10 +43,9 @@ test('from a bad diagonal path to a link and a program that both give the best',
   await (await downloading).saveAs(file);
   expect(JSON.parse(String(execFileSync(process.execPath, [file]))).cost).toBeCloseTo(10.66);
 
-  await button(page, 'Share').click();
-  await button(page, 'Copy link').click();
+  const link = await linkOf(page);
   const stranger = await browser.newPage();
-  await visit(stranger, await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await visit(stranger, link);
   await expect(cost(stranger)).toHaveText('10.66');
   await stranger.close();
 });
