@@ -17,11 +17,14 @@ const listPages = sitemap({
   },
 });
 
+// Vite compiles JSX itself. Passing every module through Babel first only slows the build.
+const islands = preact({ babel: { only: [] } });
+
 export default defineConfig({
   site,
   base,
   trailingSlash: 'always',
-  integrations: [mdx(), preact(), site ? listPages : undefined, finishSite],
+  integrations: [mdx(), islands, site ? listPages : undefined, finishSite],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   vite: {

@@ -17,8 +17,11 @@ const ADDED_SPACE = new RegExp(
   'gu',
 );
 
+let segmenter: Intl.Segmenter | undefined;
+
 function splitWords(chinese: string): string {
-  const words = new Intl.Segmenter('zh', { granularity: 'word' }).segment(chinese);
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  const words = segmenter.segment(chinese);
   return ` ${Array.from(words, ({ segment }) => segment).join(' ')} `;
 }
 
