@@ -84,15 +84,23 @@ export function walk(arcs, path, choose = Math.min) {
   }, 0);
 }
 
-/** How many separate pieces these links leave the nodes in. */
-export function countPieces(nodes, links) {
+/** Counts the separate pieces that some nodes are in, as links join them. */
+export function piecesOf(nodes) {
   const leader = new Int32Array((nodes.at(-1) ?? 0) + 1).map((_, node) => node);
   const find = (node) => {
     for (; leader[node] !== node; node = leader[node]) leader[node] = leader[leader[node]];
     return node;
   };
-  for (const [a, b] of links) leader[find(a)] = find(b);
-  return nodes.filter((node) => leader[node] === node).length;
+  return {
+    join: (a, b) => void (leader[find(a)] = find(b)),
+    count: () => nodes.filter((node) => leader[node] === node).length,
+  };
+}
+
+export function countPieces(nodes, links) {
+  const pieces = piecesOf(nodes);
+  for (const [a, b] of links) pieces.join(a, b);
+  return pieces.count();
 }
 
 export function expectSameCosts(actual, expected) {
@@ -100,22 +108,33 @@ export function expectSameCosts(actual, expected) {
   expect(Array.from(actual)).toEqual(expected.map(near));
 }
 
-/** A maze's inner walls, open and standing, and any side that breaks the rules of a maze. */
-export function surveyWalls(maze) {
-  const survey = { open: [], standing: [], faults: [] };
-  const opposite = { N: 'S', E: 'W', S: 'N', W: 'E' };
-  for (let cell = 0; cell < maze.cells.length; cell++) {
-    for (const side of 'NESW') {
-      const other = cellTowards(maze, cell, side);
-      const isOpen = isSideOpen(maze, cell, side);
-      if (other === undefined || maze.cells[cell] >= 16 || maze.cells[other] >= 16) {
-        if (isOpen) survey.faults.push(`the border is open at ${cell} ${side}`);
-      } else if (isOpen !== isSideOpen(maze, other, opposite[side])) {
-        survey.faults.push(`the wall at ${cell} ${side} has one face`);
-      } else if (cell < other) {
-        survey[isOpen ? 'open' : 'standing'].push([cell, other]);
-      }
+/** Calls `visit` once for each inner wall. Returns any side that breaks the rules of a maze. */
+export function visitWalls({ width, height, cells }, visit) {
+  const faults = [];
+  const [across, down] = [
+    [0, 1, 0, -1],
+    [-1, 0, 1, 0],
+  ];
+  for (let cell = 0; cell < cells.length; cell++) {
+    for (let side = 0; side < 4; side++) {
+      const x = (cell % width) + across[side];
+      const y = Math.floor(cell / width) + down[side];
+      const other = y * width + x;
+      const isOpen = (cells[cell] >> side) & 1;
+      const isOnMap = x >= 0 && x < width && y >= 0 && y < height;
+      if (!isOnMap || cells[cell] >= 16 || cells[other] >= 16) {
+        if (isOpen) faults.push(`the border is open at ${cell} ${'NESW'[side]}`);
+      } else if (isOpen !== ((cells[other] >> ((side + 2) % 4)) & 1)) {
+        faults.push(`the wall at ${cell} ${'NESW'[side]} has one face`);
+      } else if (cell < other) visit(cell, other, isOpen);
     }
   }
-  return survey;
+  return faults;
+}
+
+/** A maze's inner walls, open and standing, and its faults. */
+export function surveyWalls(maze) {
+  const [open, standing] = [[], []];
+  const faults = visitWalls(maze, (a, b, isOpen) => (isOpen ? open : standing).push([a, b]));
+  return { open, standing, faults };
 }

@@ -6,16 +6,22 @@ import { generate } from '../../../../src/engine/generate/generator.ts';
 import { walledMaze } from '../../../../src/engine/maps/map.ts';
 import { forAll, mazes, regions, seeds } from '../../support/arbitraries.ts';
 import { cornerToCorner, recordWith } from '../../support/cases.ts';
-import { countPieces, range, standingRoom, surveyWalls } from '../../support/oracle.ts';
+import { piecesOf, range, standingRoom, surveyWalls, visitWalls } from '../../support/oracle.ts';
 import { momentsOf } from '../../support/recordings.ts';
 
 function expectTreeInEachPiece(maze) {
-  const { open, standing, faults } = surveyWalls(maze);
   const cells = standingRoom(maze);
-  const pieces = countPieces(cells, open.concat(standing));
+  const [region, carved] = [piecesOf(cells), piecesOf(cells)];
+  let passages = 0;
+  const faults = visitWalls(maze, (a, b, isOpen) => {
+    region.join(a, b);
+    if (!isOpen) return;
+    carved.join(a, b);
+    passages++;
+  });
   expect(faults).toEqual([]);
-  expect(countPieces(cells, open)).toBe(pieces);
-  expect(open.length).toBe(cells.length - pieces);
+  expect(carved.count()).toBe(region.count());
+  expect(passages).toBe(cells.length - region.count());
 }
 
 describe.each(GENERATORS)('$name', (generator) => {
