@@ -83,14 +83,18 @@ async function scriptBytesOf(page, path) {
   const keep = (response) => response.url().endsWith('.js') && scripts.push(response.body());
   page.on('response', keep);
   await visit(page, `./${path}`);
-  const inline = await page.locator('script:not([src])').allTextContents();
+  const inline = await page.evaluate(() =>
+    Array.from(document.querySelectorAll('script:not([src])'), (script) => script.textContent),
+  );
   page.off('response', keep);
   const files = [...(await Promise.all(scripts)), inline.join('')];
   return files.reduce((total, code) => total + gzipSync(code).length, 0);
 }
 
 async function expectUniqueIds(page) {
-  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+  const ids = await page.evaluate(() =>
+    Array.from(document.querySelectorAll('[id]'), ({ id }) => id),
+  );
   expect(ids).toEqual([...new Set(ids)]);
 }
 

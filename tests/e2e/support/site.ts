@@ -1,7 +1,7 @@
 import {
   test as base,
   expect as baseExpect,
-  type FrameLocator,
+  type Frame,
   type Locator,
   type Page,
 } from '@playwright/test';
@@ -29,27 +29,22 @@ export const test = base.extend({
 });
 
 /** Wakes the figures that are far from the screen, as the focus would. Says if all are ready. */
-function wakeFigures() {
-  const asleep = document.querySelectorAll('[data-island]:not([data-ready])');
-  for (const island of asleep) island.dispatchEvent(new FocusEvent('focusin'));
-  return (
-    document.readyState !== 'loading' &&
-    !asleep.length &&
-    !document.querySelector('.playground[inert]')
-  );
-}
-
-export async function ready(scope: Page | FrameLocator) {
-  await expect(async () => {
-    expect(await scope.locator(':root').evaluate(wakeFigures)).toBe(true);
-  }).toPass({ intervals: [20], timeout });
+async function wakeFigures() {
+  const asleep = () => document.querySelectorAll('[data-island]:not([data-ready])');
+  for (const island of asleep()) island.dispatchEvent(new FocusEvent('focusin'));
+  const isBusy = document.readyState === 'loading' || document.querySelector('.playground[inert]');
+  if (isBusy || asleep().length > 0) return false;
   // A map is measured and drawn with the next frame.
-  await scope.locator(':root').evaluate(nextFrame);
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return true;
 }
 
-/** Runs in the page, and waits until a frame has been made. */
-export const nextFrame = () =>
-  new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+/** Takes no locator, since the first one in a page has Playwright compile a large script there. */
+export async function ready(scope: Page | Frame) {
+  await expect(async () => {
+    expect(await scope.evaluate(wakeFigures)).toBe(true);
+  }).toPass({ intervals: [20], timeout });
+}
 
 export async function visit(page: Page, path: string) {
   await page.goto(path);
