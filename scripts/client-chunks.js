@@ -15,7 +15,7 @@ const FILES = {
   bidirectional: /search\/bidirectional\.ts/,
   mistakes: /engine\/mistakes\/|amend-guide|islands\/Mistake/,
   carving: /generate\/(recipe|backtracker)\.ts/,
-  carvers: /generate\/(prim|kruskal|wilson|division)\.ts/,
+  carvers: /generate\/(prim|kruskal|wilson|division)\.ts|sketch-scene/,
   shading: /picture\/shading/,
   layers: /lab\/layers/,
   lab: /islands\/Lab/,

@@ -55,7 +55,10 @@ export async function loadIllustratedGuide(
     loadGuide(locale, name),
     name === 'jump-point' ? import('./picture/jump-picture.ts') : undefined,
   ]);
-  return { ...guide, illustrate: picture?.jumpScene };
+  const { portrayal } = guide;
+  if (!portrayal) return { ...guide, illustrate: picture?.jumpScene };
+  const { sketchScene } = await import('./picture/sketch-scene.ts');
+  return { ...guide, illustrate: (moment) => sketchScene(portrayal.sketch(moment), moment) };
 }
 
 export const KitContext = createContext<Kit | undefined>(undefined);

@@ -127,5 +127,7 @@ export function sketchChambers(moment: Moment): Sketch {
       ([cell, other]) => !(passages[cell] & sideFacing(region, cell, other)),
     ),
     listed: moment.frontier(),
+    corners:
+      name === NO_NODE ? undefined : [top * region.width + left, bottom * region.width + right],
   };
 }

@@ -16,6 +16,8 @@ export interface Sketch {
   readonly listed: Int32Array;
   /** Whether those cells form a path. */
   readonly isPath?: boolean;
+  /** The top left and bottom right cells of what is in focus, where that is an area. */
+  readonly corners?: readonly [number, number];
   /** The number of a cell's set. */
   readonly setOf?: (cell: number) => number;
 }

@@ -1,8 +1,10 @@
 import { ROLES, type Sketch } from '../../engine/generate/sketch.ts';
 import { isOpen } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import { roundedBox } from './geometry.ts';
+import type { Sheet } from './lattice-sheet.ts';
 import type { Scene } from './scene.ts';
-import type { Paint } from './shapes.ts';
+import { outline, type Paint, type Shape } from './shapes.ts';
 
 /** In the order of ROLES, after `unseen`, which is clear. */
 const ROLE_PAINTS: Paint[] = [
@@ -14,7 +16,7 @@ const ROLE_PAINTS: Paint[] = [
 
 /** What a generator's sketch puts in place of a search's colours. */
 export function sketchScene(sketch: Sketch, { recording, isLast }: Moment): Partial<Scene> {
-  const { roleOf, setOf, walls, listed, isPath } = sketch;
+  const { roleOf, setOf, walls, listed, isPath, corners } = sketch;
   const { map } = recording.problem;
   return {
     shading: {
@@ -23,6 +25,7 @@ export function sketchScene(sketch: Sketch, { recording, isLast }: Moment): Part
     },
     rope: isPath ? listed : [],
     walls,
+    drawOver: corners && ((sheet) => [ringAround(corners, sheet)]),
     label:
       setOf && !isLast
         ? (cell) =>
@@ -31,4 +34,13 @@ export function sketchScene(sketch: Sketch, { recording, isLast }: Moment): Part
               : undefined
         : undefined,
   };
+}
+
+/** For readers who cannot rely on the tint. It is set in, so as not to be taken for a wall. */
+function ringAround(corners: readonly number[], { centre, size }: Sheet): Shape {
+  const [from, to] = corners.map(centre);
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const margin = size * 0.7;
+  const ring = roundedBox(middle, to.x - from.x + margin, to.y - from.y + margin, size / 5);
+  return outline(ring, { stroke: 'current-edge', width: 1.75 });
 }

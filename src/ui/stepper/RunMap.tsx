@@ -8,7 +8,6 @@ import type { LegendEntry } from '../map/Legend.tsx';
 import { MapView } from '../map/MapView.tsx';
 import type { MapActions } from '../map/use-map-input.ts';
 import { bareScene, type LabelChoice, type Scene, sceneAt } from '../picture/scene.ts';
-import { sketchScene } from '../picture/sketch-scene.ts';
 import { cheaperPath } from './CompactVerdict.tsx';
 import type { Shown } from './use-stage.ts';
 
@@ -52,10 +51,8 @@ export function RunMap({ shown, labels, overlay, unsolved, ...view }: RunMapProp
 }
 
 export function runScene(shown: Shown, labels: LabelChoice, overlay?: Overlay): Scene {
-  const sketch = shown.guide.portrayal?.sketch(shown.moment);
   return {
     ...sceneAt(shown.moment, labels, shown.estimates),
-    ...(sketch && sketchScene(sketch, shown.moment)),
     ...shown.guide.illustrate?.(shown.moment),
     landmarks: shown.landmarks,
     cheaper: cheaperPath(shown)?.path,
