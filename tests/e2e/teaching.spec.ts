@@ -1,12 +1,14 @@
 import {
   button,
   cellFinder,
+  centreOf,
   expect,
   expectAccessible,
   figureWith,
   narration,
   pictureOf,
   ready,
+  select,
   slider,
   test,
   tipAt,
@@ -54,6 +56,48 @@ test('an embedded run opens as it stood, fits its frame and keeps to its range',
   await expect(slider(frame)).toHaveAttribute('min', '10');
 });
 
+test('a race is embedded and shared with its chosen run, and its long name whole', async ({
+  page,
+}) => {
+  await visit(page, 'playground/');
+  await button(page, 'Compare').click();
+  await select(page, 'Algorithm').selectOption('a-star');
+  await page
+    .getByRole('textbox', { name: 'Formula' })
+    .fill('2 * (max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)) + 0.001 * dx');
+  await expect(narration(page)).toContainText('0.001');
+  const edges = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [{ top }] = await edges('.narration');
+  for (const { bottom } of await edges('.map')) expect(bottom).toBeLessThanOrEqual(top);
+
+  const dialog = await teachWith(page);
+  const address = await dialog.getByRole('link', { name: 'Preview' }).getAttribute('href');
+  await page.setViewportSize({ width: 960, height: 640 });
+  await page.goto(address);
+  const [first, second] = [0, 1].map((i) => page.locator('.racer').nth(i));
+  await expect(page.locator('.legend')).toContainText('overestimated');
+  const [left, right] = await edges('.map');
+  expect([left.top, left.height]).toEqual([right.top, right.height]);
+  const [short, long] = await edges('.racer-head > b');
+  expect(long.height).toBeGreaterThan(1.5 * short.height);
+  const tipOn = async (racer) => {
+    const { x, y } = await centreOf(racer.locator('.map'));
+    return tipAt(racer, { x: x - 100, y });
+  };
+  await expect(await tipOn(second)).toContainText('true cost');
+  const plain = await tipOn(first);
+  await expect(plain).toContainText(/[A-Z]\d/);
+  await expect(plain).not.toContainText('true cost');
+
+  await page
+    .getByRole('link', { name: /playground/ })
+    .evaluate(({ href }) => location.assign(href));
+  await expect(page.getByRole('textbox', { name: 'Formula' })).toHaveValue(/0\.001/);
+});
+
 test('the embed page follows its fragment, explains a bad one and saves nothing', async ({
   page,
   browser,
@@ -82,7 +126,7 @@ test('a figure with no run is embedded alone', async ({ page }) => {
   const frame = await paste(page, await teachWith(figureWith(page, page.locator('.heap'))));
   await expect(page.locator('iframe')).toHaveAttribute('src', /under-the-hood\/#only-heap$/);
   await expect(frame.locator('.heap')).toBeVisible();
-  await ready(frame);
+  await ready(page.frames()[1]);
   await expect(frame.locator('figure:visible, h1:visible, .site-header:visible')).toHaveCount(1);
   await button(frame, 'Step forward').click();
   await expect(slider(frame)).toHaveValue('3');

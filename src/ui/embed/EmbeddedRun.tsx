@@ -37,7 +37,7 @@ const LOOK_ONLY = { markers: [], onEdit: () => undefined };
 
 function Steps(props: { takes: readonly Take[]; view: View; embedding: Embedding }): JSX.Element {
   const { lab } = useKit();
-  const { position, labels, layer } = props.view;
+  const { position, labels, layer, run = 0 } = props.view;
   const { range, showsCode, marksFaults } = props.embedding;
   const stage = useStage(
     props.takes,
@@ -47,11 +47,12 @@ function Steps(props: { takes: readonly Take[]; view: View; embedding: Embedding
   );
   const { current: playback } = useRef(stage.playback);
   useLayoutEffect(() => playback.seek(position), [playback, position]);
-  const [shown] = stage.shown;
+  const overlaid = Math.min(run, stage.shown.length - 1);
+  const shown = stage.shown[overlaid];
   const hasOverlay = shown.appraisal && (layer !== 'search' || marksFaults);
   const overlay = useMemo(
     () => (hasOverlay ? overlayFor(shown, layer, marksFaults, lab) : undefined),
     [hasOverlay, shown, layer, marksFaults, lab],
   );
-  return <Stage {...{ stage, labels, showsCode, overlay }} actions={LOOK_ONLY} />;
+  return <Stage {...{ stage, labels, showsCode, overlay, overlaid }} actions={LOOK_ONLY} />;
 }

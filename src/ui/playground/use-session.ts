@@ -33,10 +33,11 @@ export function useSession(opening: Setup, menu: Menu): Playground {
   const messenger = useMessages();
   const { lens, move } = useLens(setup.problem.map);
   const [shown, setShown] = useState(DEFAULT_VIEW);
-  const [selected, select] = useState(0);
+  // Undoing may take away the run that was chosen.
+  const selected = Math.min(shown.run ?? 0, setup.runs.length - 1);
   const work = useMemo(
-    () => ({ setup, view: { ...shown, position: wanted } }),
-    [setup, shown, wanted],
+    () => ({ setup, view: { ...shown, position: wanted, run: selected } }),
+    [setup, shown, wanted, selected],
   );
 
   const load = (loaded: Work, isFirst = false): void => {
@@ -44,7 +45,6 @@ export function useSession(opening: Setup, menu: Menu): Playground {
     else history.change(() => loaded.setup);
     setShown(loaded.view);
     move(() => fitCamera(loaded.setup.problem.map));
-    select(0);
     seek(loaded.view.position);
   };
   const travel = (go: () => boolean): void => {
@@ -65,8 +65,8 @@ export function useSession(opening: Setup, menu: Menu): Playground {
     runs,
     stage,
     messenger,
-    selected: Math.min(selected, setup.runs.length - 1),
-    select,
+    selected,
+    select: (run) => setShown((old) => ({ ...old, run })),
     load,
     setView: (change) => setShown({ ...shown, ...change }),
     change: (edit, source) => history.change(edit, source) && seek(Infinity),

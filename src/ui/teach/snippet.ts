@@ -55,7 +55,7 @@ export function frameForFigure(figure: HTMLElement): InlineFrame {
 }
 
 export async function packShown(
-  { stage, labels, overlay }: StageProps,
+  { stage, labels, overlay, overlaid }: StageProps,
   signal: AbortSignal,
 ): Promise<string> {
   const [
@@ -69,7 +69,12 @@ export async function packShown(
   }));
   const work: Work = {
     setup: { problem, runs, maze: { ...DEFAULT_MAZE, seed } },
-    view: { position: stage.playback.wanted, labels, layer: overlay?.choice?.[0] ?? 'search' },
+    view: {
+      position: stage.playback.wanted,
+      labels,
+      layer: overlay?.choice?.[0] ?? 'search',
+      run: overlaid,
+    },
   };
   return isLarge(problem.map) ? runJob('pack', work, { signal }) : packWork(work);
 }

@@ -100,7 +100,12 @@ const FILE = fields({
     seed: whole(0, LIMITS.seed),
     loops: number(0, 1),
   }),
-  view: fields({ position: POSITION, labels: oneOf(LABELS), layer: oneOf(LAYERS) }),
+  view: fields({
+    position: POSITION,
+    labels: oneOf(LABELS),
+    layer: oneOf(LAYERS),
+    run: v.optional(whole(0, MOST_RUNS - 1)),
+  }),
 });
 
 export type GridFields = v.InferOutput<typeof GRID>;

@@ -9,6 +9,8 @@ export interface View {
   readonly position: number;
   readonly labels: (typeof LABELS)[number];
   readonly layer: (typeof LAYERS)[number];
+  /** Which run has the layer and the lab, counted from 0. The first, if not given. */
+  readonly run?: number;
 }
 
 export const DEFAULT_VIEW: View = { position: 0, labels: 'none', layer: 'search' };

@@ -32,6 +32,7 @@ export function writeWork({ setup: { problem, runs, maze }, view }: Work): strin
       position: view.position === Infinity ? 'end' : Math.floor(view.position),
       labels: view.labels,
       layer: view.layer,
+      ...(view.run && { run: view.run }),
     },
     map: map.kind === 'network' ? networkFields(map) : latticeFields(map),
   };

@@ -92,6 +92,7 @@ describe('a broken set-up file', () => {
       ['grid', 'max(', 'x'.repeat(10_000), '"runs[1].heuristic" is longer than the limit'],
       ['grid', /\{"algorithm.*,\n/, '$&$&$&$&', '"runs" should have from 1 to the limit of 4'],
       ['grid', '"position":4', '"position":-1', '"view.position"'],
+      ['grid', '"position":4', '"position":4,"run":4', '"view.run"'],
       ['maze', '4294967295', '4294967296', '"maze.seed"'],
       ['maze', '0.25', '1.25', '"maze.loops"'],
       ['maze', '"generator":"backtracker"', '"generator":"bfs"', '"maze.generator"'],

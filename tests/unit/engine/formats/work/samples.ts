@@ -78,11 +78,15 @@ export const works = fc.record({
     runs: fc.array(runs, { minLength: 1, maxLength: 4 }),
     maze: fc.record({ generator: fc.constant('backtracker'), seed: seeds, loops: floats(0, 1) }),
   }),
-  view: fc.record({
-    position: fc.oneof(fc.nat(), fc.constant(Infinity)),
-    labels: fc.constantFrom(...LABELS),
-    layer: fc.constantFrom(...LAYERS),
-  }),
+  view: fc.record(
+    {
+      position: fc.oneof(fc.nat(), fc.constant(Infinity)),
+      labels: fc.constantFrom(...LABELS),
+      layer: fc.constantFrom(...LAYERS),
+      run: fc.integer({ min: 1, max: 3 }),
+    },
+    { requiredKeys: ['position', 'labels', 'layer'] },
+  ),
 });
 
 export function workOn(map, settings = {}) {
