@@ -91,9 +91,12 @@ function parentArrows(sheet: Sheet): Shape[] {
   const { scene, size, cells, centre, isLabelled } = sheet;
   if (size < ROOM_FOR.arrows || scene.parents.length === 0) return crumbs(sheet);
   const length = Math.min(6, size / 6);
+  // Under the path, an arrow would show only as a stub at each corner.
+  const arrowed = new Set(cells);
+  if (!isLabelled) for (const cell of scene.path) arrowed.delete(cell);
   let [heads, shafts] = ['', ''];
   for (const parents of scene.parents) {
-    for (const cell of cells) {
+    for (const cell of arrowed) {
       if (parents[cell] === NO_NODE) continue;
       const [from, to] = [centre(cell), centre(parents[cell])];
       // The middle of a labelled cell is taken, so its arrow shrinks to a notch on the border.
