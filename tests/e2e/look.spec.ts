@@ -108,6 +108,15 @@ test('the playground opens with its map, code, sentence and buttons all in sight
   await expect(page.locator('.transport')).toBeInViewport({ ratio: 0.99 });
 });
 
+test('four runs in the playground are all in sight on a laptop', async ({ page }) => {
+  await visit(page, 'playground/');
+  for (let i = 0; i < 3; i++) await button(page, 'Compare').click();
+  await expect(page.locator('.racer')).toHaveCount(4);
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.locator('.race').boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await page.locator('.narration').boundingBox()).y);
+});
+
 test('pinning a run leaves its button where it was', async ({ page }) => {
   await visit(page, 'playground/');
   const pin = page.locator('.lab-actions button').first();
