@@ -117,6 +117,20 @@ test('four runs in the playground are all in sight on a laptop', async ({ page }
   expect(y + height).toBeLessThanOrEqual((await page.locator('.narration').boundingBox()).y);
 });
 
+test('a race on a large network keeps its height on a short phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await visit(page, 'playground/');
+  await button(page, 'New map').click();
+  await page.getByRole('button', { name: 'Romania' }).click();
+  await button(page, 'Compare').click();
+  const last = page.locator('.racer .map').last();
+  await expect(last.getByText('Bucharest')).toBeVisible();
+  await button(page, 'Compare').click();
+  await expect(page.locator('.racer')).toHaveCount(3);
+  const { width, height } = await last.boundingBox();
+  expect(height).toBeCloseTo(width, 0);
+});
+
 test('pinning a run leaves its button where it was', async ({ page }) => {
   await visit(page, 'playground/');
   const pin = page.locator('.lab-actions button').first();

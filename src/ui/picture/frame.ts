@@ -54,19 +54,21 @@ export function rulerWidth({ height }: Lattice): number {
   return RULER.width + 6 * Math.max(0, String(height).length - 2);
 }
 
+export function spanOf(points: Point[], axis: keyof Point): [length: number, middle: number] {
+  const values = points.length ? points.map((point) => point[axis]) : [0];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return [most - least, (least + most) / 2];
+}
+
 /** How much further one axis of a network may be stretched than the other, to fill its box. */
 const MOST_STRETCH = 1.6;
 
 function fitNetwork(map: Network, size: Size): Placement {
   const points = map.nodes.map((_, node) => mapPoint(map, node));
-  const span = (axis: 'x' | 'y'): [middle: number, length: number] => {
-    const values = points.map((point) => point[axis]);
-    const [least, most] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
-    return [(least + most) / 2, most - least];
-  };
-  const [[middleX, lengthX], [middleY, lengthY]] = [span('x'), span('y')];
+  const [lengthX, middleX] = spanOf(points, 'x');
+  const [lengthY, middleY] = spanOf(points, 'y');
   const longestName = Math.max(0, ...map.nodes.map(({ name }) => name.length));
-  const margin = Math.min(size.width / 10, 34 + 2 * longestName);
+  const margin = Math.min(12 + size.width / 15, 34 + 2 * longestName);
   const fitX = Math.max(1, size.width - 2 * margin) / lengthX;
   const fitY = Math.max(1, size.height - 70) / lengthY;
   const limit = lengthX || lengthY ? MOST_STRETCH * Math.min(fitX, fitY) : 1;

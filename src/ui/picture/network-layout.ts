@@ -1,6 +1,6 @@
 // Where a network's nodes and edges go, in pixels.
 import type { Network, NetworkEdge, Point } from '../../engine/maps/map.ts';
-import { centreOf, type Frame, isInFrame } from './frame.ts';
+import { centreOf, type Frame, isInFrame, spanOf } from './frame.ts';
 import { distance, polyline, px, towards } from './geometry.ts';
 
 /** A disc, or a pill around a longer name. */
@@ -30,14 +30,22 @@ export function textWidth(words: string, size: number): number {
   return [...words].reduce((width, letter) => width + (letter > '\u2e7f' ? 1 : 0.52), 0) * size;
 }
 
+/** The side of the square that a node needs for its words, in pixels. */
+const SLOT = 48;
+
 export function layOutNetwork(map: Network, frame: Frame): NetworkLayout {
   const centres = map.nodes.map((_, node) => centreOf(frame, map, node));
   const inView = centres.filter((centre) => isInFrame(frame, centre));
   const room = Math.sqrt((frame.width * frame.height) / Math.max(1, inView.length));
-  const fontSize = room < 40 ? 0 : Math.round(Math.min(15, 5 + room / 14));
+  // A network of another shape than its frame leaves much of that room unused.
+  const slotsAlong = (axis: keyof Point): number => spanOf(inView, axis)[0] / SLOT + 1;
+  const isCrowded = slotsAlong('x') * slotsAlong('y') < inView.length;
+  const fontSize = isCrowded ? 0 : Math.round(Math.min(15, 5 + room / 14));
   const boxes = map.nodes.map(({ name }, node) => {
     const isShort = [...name].length <= 2;
-    const height = fontSize ? fontSize * (isShort ? 2.3 : 1.65) : Math.max(4, room / 4);
+    const height = fontSize
+      ? fontSize * (isShort ? 2.3 : 1.65)
+      : Math.max(4, Math.min(SLOT, room) / 4);
     const width = Math.max(height, textWidth(name, fontSize) + fontSize * 0.8);
     return { ...centres[node], width, height };
   });

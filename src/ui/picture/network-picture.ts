@@ -38,7 +38,7 @@ export function networkPicture(scene: Scene, map: Network, frame: Frame): Shape[
     ...middle,
     ...tagSize(num(cost), fontSize),
   }));
-  const things = [...boxes, ...costs];
+  const things: NodeBox[] = [...boxes, ...costs];
   return [
     ...edgeShapes(scene, layout),
     ...costs.flatMap(({ cost, ...at }) =>
@@ -53,6 +53,7 @@ export function networkPicture(scene: Scene, map: Network, frame: Frame): Shape[
       if (!label) return name;
       const words = wording(label);
       const at = tagPlace(box, tagSize(words, fontSize), things, pins, frame);
+      things.push(at);
       return [name, ...tag(words, at, label.isFaint ? 'faint' : 'current-edge', !label.isFaint)];
     }),
     ...pins.flatMap((pin) =>

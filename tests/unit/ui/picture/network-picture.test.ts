@@ -46,3 +46,40 @@ test.each([366, 480, 640])('at %i px a node’s numbers are nearer it than any o
     });
   }
 });
+
+const pairsIn = (boxes) =>
+  boxes.flatMap((one, i) => boxes.slice(0, i).map((other) => [one, other]));
+const overlap = ([one, other]) =>
+  Math.abs(one.x - other.x) < (one.width + other.width) / 2 - 1 &&
+  Math.abs(one.y - other.y) < (one.height + other.height) / 2 - 1;
+
+test('in a frame of any shape, a network has names that can be read, or none', () => {
+  const { map } = resolveScenario({ map: 'romania' }).problem;
+  const named = [];
+  for (const width of [165, 180, 225, 270, 366, 640])
+    for (const height of [104, 124, 154, 180, 207, 225, 270]) {
+      const { fontSize, boxes } = layOutNetwork(map, fitFrame(map, { width, height }));
+      if (!fontSize) continue;
+      const size = `${width}×${height}`;
+      named.push(size);
+      // Two pills may touch at their rounded ends.
+      expect(pairsIn(boxes).filter(overlap).length, size).toBeLessThanOrEqual(1);
+      for (const box of boxes)
+        expect(Math.min(box.x, width - box.x), size).toBeGreaterThanOrEqual(box.width / 2);
+    }
+  expect(named).toEqual(expect.arrayContaining(['270×270', '366×207']));
+});
+
+test.each([
+  [270, 270],
+  [336, 270],
+  [366, 366],
+])('at %i×%i px no node’s numbers cover another’s', (width, height) => {
+  const { problem } = resolveScenario({ map: 'romania' });
+  const scene = { ...bareScene(problem), label: () => LABELS['140+253'] };
+  const tags = pictureOf(scene, fitFrame(problem.map, { width, height }))
+    .filter(({ text }) => text === '140+253')
+    .map(({ x, y, text, size }) => ({ x, y, width: textWidth(text, size), height: size }));
+  expect(tags).toHaveLength(problem.map.nodes.length);
+  expect(pairsIn(tags).filter(overlap)).toEqual([]);
+});
