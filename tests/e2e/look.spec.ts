@@ -108,13 +108,20 @@ test('the playground opens with its map, code, sentence and buttons all in sight
   await expect(page.locator('.transport')).toBeInViewport({ ratio: 0.99 });
 });
 
-test('four runs in the playground are all in sight on a laptop', async ({ page }) => {
+test('two runs or four in the playground are all in sight on a laptop', async ({ page }) => {
+  const expectInSight = async () => {
+    await page.evaluate(() => scrollTo(0, 0));
+    const { y, height } = await page.locator('.race').boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await page.locator('.narration').boundingBox()).y);
+  };
   await visit(page, 'playground/');
-  for (let i = 0; i < 3; i++) await button(page, 'Compare').click();
+  await button(page, 'Compare').click();
+  await button(page, '1. A*').click();
+  await expectInSight();
+  for (let i = 0; i < 2; i++) await button(page, 'Compare').click();
   await expect(page.locator('.racer')).toHaveCount(4);
-  await page.evaluate(() => scrollTo(0, 0));
-  const { y, height } = await page.locator('.race').boundingBox();
-  expect(y + height).toBeLessThanOrEqual((await page.locator('.narration').boundingBox()).y);
+  await button(page, '4. DFS').click();
+  await expectInSight();
 });
 
 test('a race on a large network keeps its height on a short phone', async ({ page }) => {
@@ -129,6 +136,17 @@ test('a race on a large network keeps its height on a short phone', async ({ pag
   await expect(page.locator('.racer')).toHaveCount(3);
   const { width, height } = await last.boundingBox();
   expect(height).toBeCloseTo(width, 0);
+});
+
+test('a network’s estimates stand in columns', async ({ page }) => {
+  await visit(page, 'playground/');
+  await button(page, 'New map').click();
+  await page.getByRole('button', { name: 'Romania' }).click();
+  const fields = page.locator('.estimates input');
+  await expect(fields).toHaveCount(20);
+  const places = await fields.evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+  const firstRow = places.filter(({ y }) => y === places[0].y);
+  expect(new Set(places.map(({ x }) => x)).size).toBe(firstRow.length);
 });
 
 test('pinning a run leaves its button where it was', async ({ page }) => {
