@@ -13,8 +13,10 @@ const PATHS = [
   ...(IS_LONG ? LESSONS : ['heuristics']).map((slug) => `lessons/${slug}`),
 ];
 
-/** Room for code that loads on first use, the undo history, and one view that has been replaced. */
-const GROWTH = { kilobytes: 6000, detached: 2500, listeners: 400 };
+/** Room for code that loads on first use; in a long run, also the undo history and a replaced view. */
+const GROWTH = IS_LONG
+  ? { kilobytes: 6000, detached: 2500, listeners: 400 }
+  : { kilobytes: 3000, detached: 750, listeners: 300 };
 const TOGGLES = { 'New map': '.gallery', Plot: '.plots', Predict: '.predict', 'Walk it': '.walk' };
 
 test.use({ acceptDownloads: false, actionTimeout: 30_000 });
