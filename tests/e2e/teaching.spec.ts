@@ -98,6 +98,21 @@ test('a race is embedded and shared with its chosen run, and its long name whole
   await expect(page.getByRole('textbox', { name: 'Formula' })).toHaveValue(/0\.001/);
 });
 
+test('an embedded race of three on a large network fills a phone’s frame', async ({ page }) => {
+  await visit(page, 'playground/');
+  await button(page, 'New map').click();
+  await page.getByRole('button', { name: 'Romania' }).click();
+  for (let i = 0; i < 2; i++) await button(page, 'Compare').click();
+  await expect(page.locator('.racer')).toHaveCount(3);
+  const dialog = await teachWith(page);
+  const address = await dialog.getByRole('link', { name: 'Preview' }).getAttribute('href');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(address);
+  const legend = await page.locator('.embed .legend').boundingBox();
+  const sentence = await page.locator('.narration').boundingBox();
+  expect(sentence.y - legend.y - legend.height).toBeLessThan(24);
+});
+
 test('the embed page follows its fragment, explains a bad one and saves nothing', async ({
   page,
   browser,
