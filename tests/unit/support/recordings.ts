@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import { createHash } from 'node:crypto';
 import { openGrid, WALL, walledMaze } from '../../../src/engine/maps/map.ts';
 import { Moment } from '../../../src/engine/moment.ts';
 import { perform } from '../../../src/engine/recording.ts';
@@ -9,7 +9,7 @@ import { Recorder } from '../../../src/engine/trace/recorder.ts';
 import { range } from './oracle.ts';
 
 function fingerprint(columns) {
-  return columns.reduce((sum, values) => crc32(values, sum), 0);
+  return columns.reduce((hash, values) => hash.update(values), createHash('md5')).digest('hex');
 }
 
 /** Notes the live state as steps run, without going through the log. */
