@@ -3,7 +3,16 @@ import { launchOptions } from '../../scripts/browser.js';
 import { serveSite } from '../../src/cli/server.ts';
 import { writeMap } from '../../src/engine/formats/write-map.ts';
 import { Random } from '../../src/engine/random.ts';
-import { button, handle, LESSONS, openText, select, slider, visit } from '../e2e/support/site.ts';
+import {
+  button,
+  handle,
+  LESSONS,
+  nextFrame,
+  openText,
+  select,
+  slider,
+  visit,
+} from '../e2e/support/site.ts';
 import { runOfAtLeast } from './support/long-run.ts';
 import { median, percentile, printBudget, printTable } from './support/measure.ts';
 
@@ -14,9 +23,6 @@ const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
 const device = await page.context().newCDPSession(page);
 await device.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-/** Runs in the page, and waits until a frame has been made. */
-const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 
 async function busyTime() {
   const { metrics } = await device.send('Performance.getMetrics');

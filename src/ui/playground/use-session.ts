@@ -47,6 +47,7 @@ export function useSession(opening: Setup, menu: Menu): Playground {
     move(() => fitCamera(loaded.setup.problem.map));
     seek(loaded.view.position);
   };
+  const setView: Session['setView'] = (change) => setShown((old) => ({ ...old, ...change }));
   const travel = (go: () => boolean): void => {
     if (!go()) return;
     seek(Infinity);
@@ -66,9 +67,9 @@ export function useSession(opening: Setup, menu: Menu): Playground {
     stage,
     messenger,
     selected,
-    select: (run) => setShown((old) => ({ ...old, run })),
+    select: (run) => setView({ run }),
     load,
-    setView: (change) => setShown({ ...shown, ...change }),
+    setView,
     change: (edit, source) => history.change(edit, source) && seek(Infinity),
     edit(edit, source) {
       try {

@@ -12,6 +12,7 @@ import {
 import { nodeName } from '../../engine/maps/names.ts';
 import type { Worksheet } from '../../engine/worksheets/worksheets.ts';
 import type { WorksheetStrings } from '../../i18n/en/worksheets.ts';
+import { spanOf } from '../picture/frame.ts';
 
 const CELL = 48;
 const RING = 15;
@@ -30,8 +31,8 @@ export function SheetMap({ problem: { map, start, goals }, path, words }: Props)
     return { x: x * scale, y: y * scale };
   });
   const [[left, width], [top, height]] = (['x', 'y'] as const).map((axis) => {
-    const values = centres.map((centre) => centre[axis]);
-    return [Math.min(...values) - MARGIN, Math.max(...values) - Math.min(...values) + 2 * MARGIN];
+    const [length, middle] = spanOf(centres, axis);
+    return [middle - length / 2 - MARGIN, length + 2 * MARGIN];
   });
   const label =
     map.kind === 'maze'

@@ -29,14 +29,11 @@ export const test = base.extend({
 });
 
 /** Wakes the figures that are far from the screen, as the focus would. Says if all are ready. */
-async function wakeFigures() {
+function wakeFigures() {
   const asleep = () => document.querySelectorAll('[data-island]:not([data-ready])');
   for (const island of asleep()) island.dispatchEvent(new FocusEvent('focusin'));
   const isBusy = document.readyState === 'loading' || document.querySelector('.playground[inert]');
-  if (isBusy || asleep().length > 0) return false;
-  // A map is measured and drawn with the next frame.
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  return true;
+  return !isBusy && asleep().length === 0;
 }
 
 /** Takes no locator, since the first one in a page has Playwright compile a large script there. */
@@ -44,7 +41,13 @@ export async function ready(scope: Page | Frame) {
   await expect(async () => {
     expect(await scope.evaluate(wakeFigures)).toBe(true);
   }).toPass({ intervals: [20], timeout });
+  // A map is measured and drawn with the next frame.
+  await scope.evaluate(nextFrame);
 }
+
+/** Runs in the page, and waits until a frame has been made. */
+export const nextFrame = () =>
+  new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 
 export async function visit(page: Page, path: string) {
   await page.goto(path);

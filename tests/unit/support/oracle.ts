@@ -111,6 +111,7 @@ export function expectSameCosts(actual, expected) {
 /** Calls `visit` once for each inner wall. Returns any side that breaks the rules of a maze. */
 export function visitWalls({ width, height, cells }, visit) {
   const faults = [];
+  // Sides go by number here, as `cellTowards` is slow over a million cells.
   const [across, down] = [
     [0, 1, 0, -1],
     [-1, 0, 1, 0],
