@@ -10,10 +10,11 @@ export async function packLink(document: MapDocument): Promise<string> {
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return wordOf(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''), document);
+  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return wordOf(`v${versionFor(document.setup)}`, characters);
 }
 
 /** Compressed bytes, a character each, as a word that an address can hold. */
-export function wordOf(bytes: string, { setup }: MapDocument): string {
-  return `v${versionFor(setup)}.${btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+export function wordOf(prefix: string, bytes: string): string {
+  return `${prefix}.${btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import type { MapDocument } from './document.ts';
 import { wordOf } from './link.ts';
-import { writeDocument } from './write-document.ts';
+import { versionFor, writeDocument } from './write-document.ts';
 
 /** Past this many bytes, packing fast matters more than packing small. */
 const LARGE = 200_000;
@@ -11,9 +11,11 @@ const LARGE = 200_000;
  * which lessons do without. Throws InputError if the document is too large.
  */
 export function packDocument(document: MapDocument): string {
-  const bytes = strToU8(writeDocument(document));
-  return wordOf(
-    strFromU8(zlibSync(bytes, { level: bytes.length > LARGE ? 1 : 9 }), true),
-    document,
-  );
+  return packText(`v${versionFor(document.setup)}`, writeDocument(document));
+}
+
+/** A text as one word, after a prefix that names its format and version. */
+export function packText(prefix: string, text: string): string {
+  const bytes = strToU8(text);
+  return wordOf(prefix, strFromU8(zlibSync(bytes, { level: bytes.length > LARGE ? 1 : 9 }), true));
 }

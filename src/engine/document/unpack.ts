@@ -24,18 +24,23 @@ export function looksPacked(text: string): boolean {
 
 /** Opens what `packDocument` made, bare or as the fragment of a link. Rejects with InputError. */
 export async function unpackDocument(packed: string): Promise<MapDocument> {
+  return readDocument(await unpackText(packed, 'v', VERSION));
+}
+
+/** What `packText` was given, if its prefix is this letter and a version up to the newest. */
+export async function unpackText(packed: string, letter: string, newest: number): Promise<string> {
   if (packed.length > LONGEST_PACKED) {
     throw new InputError({ code: 'document-too-large', limit: LIMITS.fileBytes });
   }
   const link = withoutEscapes(packed).replace(CLUTTER, '');
   const fragment = link.slice(link.indexOf('#') + 1);
-  const prefix = /^v([1-9]\d{0,8})\./.exec(fragment);
+  const prefix = new RegExp(`^${letter}([1-9]\\d{0,8})\\.`).exec(fragment);
   if (!prefix) throw new InputError({ code: 'not-a-link' });
   const version = Number(prefix[1]);
-  if (version > VERSION) throw new InputError({ code: 'newer-document', version });
+  if (version > newest) throw new InputError({ code: 'newer-document', version });
   // A link at the end of a sentence is often copied with its punctuation.
   const base64 = fragment.slice(prefix[0].length).replace(/[.,;!?)\]"'。]{1,3}$/, '');
-  return readDocument(await inflate(base64));
+  return inflate(base64);
 }
 
 /** Unlike decodeURIComponent, leaves a broken escape for the checksum to find. */
