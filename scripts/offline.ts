@@ -7,6 +7,7 @@ import { type Locale, LOCALES } from '../src/i18n/locales.ts';
 import { canonical, type Edition, type Manifest } from '../src/site/offline/manifest.ts';
 import { localeOfPage } from './built-pages.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
+import { NEEDED_BY } from './sandbox-files.ts';
 import { root } from './shell.js';
 
 export async function writeServiceWorker(folder: string): Promise<void> {
@@ -19,9 +20,17 @@ export async function writeServiceWorker(folder: string): Promise<void> {
   if (warnings.length > 0) throw new Error(`Could not list ${folder}: ${warnings.join(' ')}`);
   const entries = manifestEntries.toSorted((a, b) => (a.url < b.url ? -1 : 1));
   const files = entries.map(({ url }) => url);
+  const extras = Object.fromEntries(
+    Object.entries(NEEDED_BY).map(([name, needs]) => [
+      name,
+      files.filter((file) => needs.test(file)),
+    ]),
+  );
+  const course = files.filter((file) => !Object.values(extras).flat().includes(file));
   const manifest: Manifest = {
     version: createHash('sha256').update(JSON.stringify(entries)).digest('hex').slice(0, 12),
-    editions: LOCALES.map((locale) => editionOf(files, locale)),
+    editions: LOCALES.map((locale) => editionOf(course, locale)),
+    extras,
   };
   await build({
     entryPoints: [join(root, 'src/site/offline/worker.ts')],

@@ -30,6 +30,17 @@ function policyFor(html: string): string {
   ].join('; ');
 }
 
+/** For the frame whose workers run a reader's program. It allows no request of any kind. */
+export function sandboxPolicyFor(html: string): string {
+  return [
+    "default-src 'none'",
+    ["script-src data: 'wasm-unsafe-eval'", ...hashesOf('script', html)].join(' '),
+    'worker-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
 function hashesOf(tag: string, html: string): Set<string> {
   const elements = html.matchAll(new RegExp(`<${tag}\\b[^>]*>([^]*?)</${tag}>`, 'g'));
   // A browser turns every line ending into LF before it hashes.

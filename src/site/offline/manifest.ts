@@ -3,6 +3,8 @@ export interface Manifest {
   /** Changes whenever any file does. */
   readonly version: string;
   readonly editions: readonly Edition[];
+  /** Sets of files that are saved only once a page has used them, and has sent their name. */
+  readonly extras: Readonly<Record<string, readonly string[]>>;
 }
 
 /** Everything that one language needs. */

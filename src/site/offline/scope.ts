@@ -5,7 +5,11 @@ interface LastingEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface FetchEvent {
+interface MessageEvent extends LastingEvent {
+  readonly data: unknown;
+}
+
+export interface FetchEvent extends LastingEvent {
   readonly request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -23,10 +27,8 @@ interface WorkerScope {
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
-  addEventListener(
-    type: 'install' | 'activate' | 'message',
-    listener: (event: LastingEvent) => void,
-  ): void;
+  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
+  addEventListener(type: 'install' | 'activate', listener: (event: LastingEvent) => void): void;
 }
 
 export const worker = self as unknown as WorkerScope;

@@ -1,6 +1,6 @@
 // The service worker. scripts/offline.ts bundles it as sw.js, with the manifest filled in.
 import { canonical, type Edition, isHashed, type Manifest } from './manifest.ts';
-import { type Tab, worker } from './scope.ts';
+import { type FetchEvent, type Tab, worker } from './scope.ts';
 
 declare const MANIFEST: Manifest;
 
@@ -8,9 +8,10 @@ declare const MANIFEST: Manifest;
 const PATIENCE_MS = 4000;
 const DOWNLOADS_AT_ONCE = 4;
 
-const { version, editions } = MANIFEST;
+const { version, editions, extras } = MANIFEST;
 const home = worker.registration.scope;
 const known = new Set(editions.flatMap(({ pages, assets }) => [...pages, ...assets]));
+const savedOnUse = new Set(Object.values(extras).flat());
 
 // Caches belong to the whole origin, so their names say which site they are for.
 const PREFIX = `mazewise ${home} `;
@@ -73,10 +74,27 @@ async function saveVisited(): Promise<void> {
   }
 }
 
+/** Saves the extras that were ever used. A mark says which, as their files' names may change. */
+async function saveExtras(justUsed?: unknown): Promise<void> {
+  for (const [name, assets] of Object.entries(extras)) {
+    const mark = `?${name}`;
+    if (name !== justUsed && !(await fromAnyVersion(mark))) continue;
+    await (await caches.open(CURRENT)).put(home + mark, new Response());
+    await save({ pages: [], assets });
+  }
+}
+
+/** A page sends a message on each visit, and when it has used an extra. */
+async function catchUp(message: unknown): Promise<void> {
+  // First, while any mark in a replaced cache is still there.
+  await saveExtras(message).finally(() => removeUnneeded().then(saveVisited));
+}
+
 async function install(): Promise<void> {
   // After a rollback, this cache is one that had been replaced.
   await (await caches.open(CURRENT)).delete(DEPENDANTS);
   await saveVisited();
+  await saveExtras();
   await worker.skipWaiting();
 }
 
@@ -100,8 +118,16 @@ async function removeUnneeded(): Promise<void> {
   }
 }
 
-async function savedFirst(request: Request, path: string): Promise<Response> {
-  return (await fromAnyVersion(path)) ?? fetch(request);
+async function savedFirst(event: FetchEvent, path: string): Promise<Response> {
+  const saved = await fromAnyVersion(path);
+  if (saved) return saved;
+  const response = await fetch(event.request);
+  // Saved as it passes, so that Python is not downloaded twice.
+  if (savedOnUse.has(path) && response.status === 200 && !response.redirected) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CURRENT).then((cache) => cache.put(home + path, copy)));
+  }
+  return response;
 }
 
 /** The offline page of any language that is saved, in place of the browser's own error. */
@@ -125,13 +151,13 @@ async function networkFirst(request: Request, path: string): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-worker.addEventListener('message', (event) => event.waitUntil(removeUnneeded().then(saveVisited)));
+worker.addEventListener('message', (event) => event.waitUntil(catchUp(event.data)));
 
 // Anything else is left to the browser: it may belong to another site below this one.
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = pathOf(request.url);
   if (path === undefined || request.method !== 'GET') return;
-  if (isHashed(path)) event.respondWith(savedFirst(request, path));
+  if (isHashed(path)) event.respondWith(savedFirst(event, path));
   else if (known.has(path)) event.respondWith(networkFirst(request, path));
 });
