@@ -1,0 +1,45 @@
+"""A reader's program and its Call, compiled once for all the runs of a request."""
+
+import __future__
+
+import ast
+from collections.abc import Callable, Iterator
+from types import CodeType
+
+SOURCE_FILE = "<program>"
+CALL_FILE = "<call>"
+MODULE_NAME = "__program__"
+
+
+class Program:
+    def __init__(self, source: str, call: str, rewrite: Callable[[ast.AST], object] | None) -> None:
+        self.tree = parse(source.removeprefix("\ufeff"), SOURCE_FILE, "exec")
+        # Some errors, such as a `return` outside a function, are found only by compiling.
+        whole = compile(self.tree, SOURCE_FILE, "exec")
+        flags = whole.co_flags & __future__.annotations.compiler_flag
+        call_tree = parse(call.strip(), CALL_FILE, "eval")
+        self.names_in_call = {node.id for node in ast.walk(call_tree) if isinstance(node, ast.Name)}
+        if rewrite:
+            rewrite(self.tree)
+            rewrite(call_tree)
+        # One by one, so that a statement of a demo can fail and the rest still run.
+        self.statements = [
+            compile(ast.Module([statement], []), SOURCE_FILE, "exec", flags)
+            for statement in self.tree.body
+        ]
+        self.call = compile(call_tree, CALL_FILE, "eval")
+        self.codes = [code for top in (*self.statements, self.call) for code in codes_in(top)]
+
+
+def parse(text: str, file: str, mode: str) -> ast.AST:
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise SyntaxError("source code cannot contain null bytes", (file, line, 1, ""))
+    return ast.parse(text, file, mode)
+
+
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from codes_in(constant)
