@@ -27,7 +27,7 @@ export function keyOf(map: AnyMap, node: number): NodeKey {
   return typeof place === 'string' ? place : [place[1], place[0]];
 }
 
-/** For a problem that has a goal. A program is given only its first start and first goal. */
+/** A program is given only the first start and first goal. With no goal, `goal` is the start. */
 export function inputsFor(task: Task): Inputs {
   const { map, start, goals } = task.problem;
   const nodes = Array.from({ length: nodeCount(map) }, (_, node) => node);
@@ -39,7 +39,7 @@ export function inputsFor(task: Task): Inputs {
     ),
     h: nodes.map((node) => (isOpen(map, node) ? h(node) : 0)),
     start,
-    goal: goals[0],
+    goal: goals.at(0) ?? start,
     grid: map.kind === 'grid' ? rowsOf(map) : undefined,
   };
 }

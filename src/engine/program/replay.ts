@@ -66,7 +66,7 @@ export class Replay {
 /** A call can take only some thousands of arguments. */
 const MOST_ARGUMENTS = 10_000;
 
-function splice(
+export function splice(
   holder: LiveHolder | undefined,
   from: number,
   count: number,
