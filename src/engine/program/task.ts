@@ -80,8 +80,8 @@ export function taskFor(program: Program, task: Task): ProgramTask | Unfit {
     (names.has('grid') ? unfitAsGrid(task.problem, problem) : undefined) ??
     unfitInSize(task.problem);
   if (unfit) return unfit;
-  if ((names.has('goal') || names.has('h')) && task.problem.goals.length === 0)
-    return { reason: 'no-goal' };
+  const needsGoal = names.has('start') && (names.has('goal') || names.has('h'));
+  if (needsGoal && problem.goals.length === 0) return { reason: 'no-goal' };
   if (hasCosts && hasNegativeCycle(map)) return { reason: 'negative-cycle' };
   if (names.has('h') && hasNegativeCost(map)) return { reason: 'negative-edge' };
 
@@ -106,7 +106,8 @@ export function isUnfit(given: ProgramTask | Unfit): given is Unfit {
 
 /** A Call that names one end only spreads out from it, and has no goal to stop at. */
 function endsFor(names: ReadonlySet<CallName>, { map, start, goals }: Problem): Problem {
-  if (names.has('goal') && !names.has('start')) return { map, start: goals[0], goals: [] };
+  if (names.has('goal') && !names.has('start'))
+    return { map, start: goals.at(0) ?? start, goals: [] };
   return { map, start, goals: names.has('goal') || names.has('h') ? goals.slice(0, 1) : [] };
 }
 
