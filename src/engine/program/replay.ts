@@ -32,6 +32,19 @@ export class Replay {
     this.#holders = holdersOf(report);
   }
 
+  /** By number, as they stand at the step that was last asked for. */
+  get holders(): readonly Holder[] {
+    return this.#holders;
+  }
+
+  /** The holders that may differ from one step to another. */
+  changedBetween(one: number, other: number): Set<Holder> {
+    const changed = new Set<Holder>();
+    for (let step = Math.min(one, other) + 1; step <= Math.max(one, other); step++)
+      for (const [id] of this.#steps[step][1]) changed.add(this.#holders[id]);
+    return changed;
+  }
+
   lineAt(step: number): number {
     return this.#steps[step][0];
   }
