@@ -1,5 +1,5 @@
 // Where a failing run went wrong, and which classic mistake it shows, if its trace is plain enough.
-import type { Judgement } from './check.ts';
+import type { Judgement } from './judge.ts';
 import type { Aim } from './program.ts';
 import type { Replay } from './replay.ts';
 import type { Roles } from './roles.ts';

@@ -1,6 +1,6 @@
 // A reader's program at one step, drawn as one of our own searches would be.
 import { NO_NODE, nodeCount } from '../../engine/maps/map.ts';
-import type { Judgement } from '../../engine/program/check.ts';
+import type { Judgement } from '../../engine/program/judge.ts';
 import { edgeCosts } from '../../engine/program/history.ts';
 import type { ProgramState } from '../../engine/program/replay.ts';
 import type { Role, Roles, ShownHolding } from '../../engine/program/roles.ts';
