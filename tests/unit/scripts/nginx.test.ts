@@ -12,7 +12,13 @@ const hasNginx = spawnSync('nginx', ['-v']).status === 0;
 const manual = readFileSync('docs/deploying.md', 'utf8');
 const [atRoot, underPath] = Array.from(manual.matchAll(/```nginx\n([^`]+)/g), ([, code]) => code);
 
-const SITE = { 'index.html': 'home', '404.html': 'lost', '_astro/a.js': '// code\n'.repeat(99) };
+const CODE = '// code\n'.repeat(99);
+const TYPES = { js: 'text/javascript', mjs: 'text/javascript', wasm: 'application/wasm' };
+const SITE = {
+  'index.html': 'home',
+  '404.html': 'lost',
+  ...Object.fromEntries(Object.keys(TYPES).map((ending) => [`_astro/a.${ending}`, CODE])),
+};
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /** Serves a small site by a recipe, and gives a way to ask it for a path. */
@@ -23,7 +29,7 @@ function serve(recipe) {
     http {
       access_log off;
       ${TEMPORARY.map((name) => `${name}_temp_path ${name};`).join(' ')}
-      types { text/html html; text/javascript js; }
+      types { text/html html; text/javascript js; application/wasm wasm; }
       server { listen unix:${socketPath}; ${recipe.replaceAll('/var/www/html', folder)} }
     }`;
   writeFileSync(join(folder, 'nginx.conf'), config);
@@ -52,8 +58,10 @@ it.skipIf(!hasNginx).each([
   const home = await vi.waitFor(() => ask(`${base}/`), 30_000);
   expect(home).toMatchObject({ status: 200, body: 'home', 'cache-control': 'no-cache' });
   expect(await ask(`${base}/none/`)).toMatchObject({ status: 404, body: 'lost' });
-  expect(await ask(`${base}/_astro/a.js`)).toMatchObject({
-    'content-encoding': 'gzip',
-    'cache-control': expect.stringContaining('immutable'),
-  });
+  for (const [ending, type] of Object.entries(TYPES))
+    expect(await ask(`${base}/_astro/a.${ending}`)).toMatchObject({
+      'content-type': type,
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
+    });
 });
