@@ -4,15 +4,19 @@ import { HOLDER_KINDS, type Holder, type Value } from './values.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+const NAMED_NUMBERS = ['Infinity', '-Infinity', 'NaN'] as const;
+
 /** A holder is given by its place in the report's table, and a number that JSON lacks by name. */
-const SentValue = v.union([
-  v.null(),
-  v.boolean(),
-  v.number(),
-  v.string(),
-  v.strictTuple([count]),
-  v.strictTuple([v.picklist(['Infinity', '-Infinity', 'NaN'])]),
-]);
+export type SentValue =
+  null | boolean | number | string | [number] | [(typeof NAMED_NUMBERS)[number]];
+
+// A reply can hold millions, and a union would describe every option that each one is not.
+const SentValue = v.custom<SentValue>((sent) => {
+  if (!Array.isArray(sent))
+    return sent === null || ['boolean', 'number', 'string'].includes(typeof sent);
+  const [only] = sent;
+  return sent.length === 1 && (Number.isInteger(only) ? only >= 0 : NAMED_NUMBERS.includes(only));
+});
 
 /** A holder's kind, its name, and the items that it has when it is first seen. */
 const SentHolder = v.strictTuple([v.picklist(HOLDER_KINDS), v.string(), v.array(SentValue)]);
@@ -57,7 +61,6 @@ export const Report = v.object({
 });
 
 export type Report = v.InferOutput<typeof Report>;
-export type SentValue = v.InferOutput<typeof SentValue>;
 export type Failure = v.InferOutput<typeof Failure>;
 
 /** A holder that a replay changes in place. */

@@ -4,14 +4,15 @@ import type { RunRequest } from '../../../engine/program/runner.ts';
 import { type Files, scriptUrl, textOf } from './files.ts';
 import type { Question } from './gate-worker.ts';
 import { addPiece, type Piece } from './pieces.ts';
+import type { Greeting } from './serve.ts';
 
 /** Python takes a few seconds on a laptop, and many more on an old phone. */
 const SECONDS_TO_START = 120;
 
 /** One worker in the frame, as the page sees it. */
 export class Box {
-  /** Rejects if the language does not start. */
-  readonly ready: Promise<void>;
+  /** Gives the files to start the next one with. Rejects if the language does not start. */
+  readonly ready: Promise<Files>;
   readonly #gate = new Worker(new URL('./gate-worker.ts', import.meta.url), { type: 'module' });
   readonly #control = new MessageChannel();
   #reject?: (reason: unknown) => void;
@@ -23,15 +24,19 @@ export class Box {
     this.#gate.postMessage(null, [replies.port2]);
     this.#gate.onerror = ({ message }) => this.end(new Error(message));
     this.#control.port1.onmessage = ({ data }) => this.end(new Error(data));
-    this.ready = this.#ask({ message: files, inputs: 0 }, SECONDS_TO_START).then(([crash]) => {
-      if (crash) throw new Error(JSON.stringify(crash.failure));
+    this.ready = this.#ask<Greeting>({ files }, SECONDS_TO_START).then((greeting) => {
+      if ('message' in greeting) throw new Error(greeting.message);
+      return { ...files, ...greeting.made };
     });
     this.ready.catch(() => this.end());
   }
 
   /** Rejects if the box ends first: with a TimeoutError, if it was for taking too long. */
-  run(request: RunRequest): Promise<Report[]> {
-    return this.#ask({ message: request, inputs: request.inputs.length }, PROGRAM_LIMITS.seconds);
+  async run(request: RunRequest): Promise<Report[]> {
+    const reports: Report[] = [];
+    let piece = await this.#ask<Piece | undefined>(request, PROGRAM_LIMITS.seconds);
+    for (; piece; piece = await this.#ask(null, PROGRAM_LIMITS.seconds)) addPiece(reports, piece);
+    return reports;
   }
 
   end(reason?: unknown): void {
@@ -41,18 +46,13 @@ export class Box {
     this.#reject?.(reason);
   }
 
-  #ask(question: Question, seconds: number): Promise<Report[]> {
-    const late = new DOMException(`No answer in ${seconds} seconds.`, 'TimeoutError');
-    const timer = setTimeout(() => this.end(late), seconds * 1000);
-    const reports: Report[] = [];
-    return new Promise<Report[]>((resolve, reject) => {
+  #ask<Answer>(question: Question, seconds: number): Promise<Answer> {
+    const giveUp = (): void =>
+      this.end(new DOMException(`No answer in ${seconds} seconds.`, 'TimeoutError'));
+    const timer = setTimeout(giveUp, seconds * 1000);
+    return new Promise<Answer>((resolve, reject) => {
       this.#reject = reject;
-      this.#gate.onmessage = ({ data: piece }: MessageEvent<Piece | undefined>) => {
-        clearTimeout(timer);
-        if (!piece) return resolve(reports);
-        this.#gate.postMessage(null);
-        addPiece(reports, piece);
-      };
+      this.#gate.onmessage = ({ data }) => resolve(data);
       this.#gate.postMessage(question);
     }).finally(() => clearTimeout(timer));
   }

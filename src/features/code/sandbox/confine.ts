@@ -12,7 +12,7 @@ const HARMLESS = `
   self console performance crypto structuredClone queueMicrotask setTimeout clearTimeout setInterval
   clearInterval TextEncoder TextDecoder atob btoa constructor`;
 const KEPT = new Set(`${LANGUAGE}${HARMLESS}`.trim().split(/\s+/));
-const ERROR_OR_TYPED_ARRAY = /Error$|^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
+const ERROR_OR_TYPED_ARRAY = /^([A-Z]\w+)?Error$|^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
 
 const WASM_PAGE_BYTES = 2 ** 16;
 

@@ -87,7 +87,7 @@ export class Sandbox {
       show(1);
       for (;;) {
         const box = this.#spare(interpreter, frame, files);
-        await until(stop, box.ready);
+        this.#files[interpreter] = await until(stop, box.ready);
         // Another run may have been waiting for the same one.
         if (this.#spares.get(interpreter) !== box) continue;
         this.#spares.delete(interpreter);

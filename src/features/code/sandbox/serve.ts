@@ -3,9 +3,18 @@ import type { Runtime } from '../../../engine/program/runner.ts';
 import { confine } from './confine.ts';
 import type { Files } from './files.ts';
 
-/** Answers each message once: with a list of reports as JSON, or with what went wrong. */
+interface Started {
+  readonly runtime: Runtime;
+  /** Further files, with which the next worker can start sooner. */
+  readonly made?: Files;
+}
+
+/** The answer to the first message. No program has run by then, so it can be trusted. */
+export type Greeting = { readonly made?: Files } | { readonly message: string };
+
+/** Answers each request once: with a list of reports as JSON, or with what went wrong. */
 export function serve(
-  start: (files: Files) => Runtime | Promise<Runtime>,
+  start: (files: Files) => Started | Promise<Started>,
   neededGlobals: readonly string[] = [],
 ): void {
   self.onmessage = ({ ports: [port] }) => {
@@ -14,9 +23,10 @@ export function serve(
     port.onmessage = async ({ data }) => {
       try {
         if (runtime) return reply(await runtime(data));
-        runtime = await start(data);
+        const started = await start(data);
         confine(neededGlobals);
-        reply('[]');
+        runtime = started.runtime;
+        reply({ made: started.made });
       } catch (error) {
         const { name = 'Error', message = error } = Object(error);
         reply({ name: String(name), message: String(message) });

@@ -157,7 +157,6 @@ never_wait()
 os.system = do_nothing
 os._exit = os.abort = sys.exit
 io.open = no_file
-importlib.import_module = import_available
 
 BUILTINS = vars(builtins) | {
     "__import__": import_for_program,
@@ -183,6 +182,8 @@ def fresh_globals(guard: Guard, output: Output) -> Iterator[dict[str, Any]]:
     sys.stdin = sys.__stdin__ = NoInput(guard)
     sys.argv, sys.path = [module.__file__], sys.path.copy()
     sys.setrecursionlimit = sys.settrace = sys.setprofile = do_nothing
+    # Not sooner: Pyodide needs the real one to start from a copy of this Python's memory.
+    importlib.import_module = import_available
     random.seed(0)
     try:
         yield vars(module)
