@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { addressFrom } from './scripts/address.ts';
 import { finishSite } from './scripts/finish-site.ts';
 import { forOldestBrowsers } from './scripts/oldest-browsers.ts';
+import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { DEFAULT_LOCALE, LANGUAGE_TAGS, LOCALES } from './src/i18n/locales.ts';
 
 const { site, base } = addressFrom(process.env);
@@ -71,7 +72,14 @@ export default defineConfig({
   site,
   base,
   trailingSlash: 'always',
-  integrations: [mdx(), islands, clientNear, site ? listPages : undefined, finishSite],
+  integrations: [
+    mdx(),
+    islands,
+    clientNear,
+    sandboxFiles(),
+    site ? listPages : undefined,
+    finishSite,
+  ],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   vite: {
