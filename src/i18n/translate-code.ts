@@ -9,9 +9,11 @@ export function translateLine(line: string, phrases: Phrases): string {
 }
 
 /** A comment, or else a string, which is captured because it may look like one. */
+const SLASHES = /\/\*[^]*?\*\/|\/\/.*|('.*?'|".*?"|`[^]*?`)/g;
 const COMMENTS = {
   python: /"""[^]*?"""|#.*|('.*?'|".*?")/g,
-  typescript: /\/\*[^]*?\*\/|\/\/.*|('.*?'|".*?"|`[^]*?`)/g,
+  javascript: SLASHES,
+  typescript: SLASHES,
 };
 /** One line of a comment, without the marks that open and close it. */
 const COMMENT_LINE = /[^\s#/*"].*?(?= *("""|\*\/)?$)/gm;

@@ -1,5 +1,6 @@
 // What a lesson may use without importing it. docs/writing-lessons.md describes each.
 export { default as Changes } from '../features/figure/Changes.astro';
+export { default as CodeExercise } from '../features/practice/CodeExercise.astro';
 export { default as Construct } from '../features/practice/Construct.astro';
 export { default as Quiz } from '../features/practice/Quiz.astro';
 export { default as DistanceField } from '../features/distance-field/DistanceField.astro';

@@ -1,8 +1,18 @@
 // The files in content/code, which lessons show and tests run.
 import { readdirSync, readFileSync } from 'node:fs';
 import { oneOf } from '../../authoring/checks.ts';
+import type { MapProps } from '../../authoring/props.ts';
+import type { Aim } from '../../engine/program/program.ts';
 
 const CODE_FOLDER = 'content/code';
+
+/** The files that are searches, which /code/ can step: what each finds, and a map that shows it. */
+export const SEARCHES: Partial<Record<string, { aim: Aim; map: MapProps }>> = {
+  dfs: { aim: 'any', map: { map: 'small-room' } },
+  bfs: { aim: 'moves', map: { map: 'small-room' } },
+  dijkstra: { aim: 'cost', map: { map: 'marsh' } },
+  'a-star': { aim: 'cost', map: { map: 'marsh' } },
+};
 
 interface Listing {
   readonly language: 'python' | 'typescript';

@@ -38,7 +38,9 @@ export const site = {
   takeAway: {
     language: 'Programming language',
     python: 'Python',
+    javascript: 'JavaScript',
     typescript: 'TypeScript',
+    step: 'Step this code',
     copy: 'Copy code',
     copied: 'Copied',
     refused: 'Selected: copy it by hand',
@@ -51,6 +53,7 @@ export const site = {
     wrong: 'Not quite.',
     wrongTyped: 'Not quite. Try again, or read the explanation.',
     explain: 'Explanation',
+    openIn: (language: string) => `Open in ${language}`,
     howTo: {
       walls: 'Choose Wall, then tap or drag over cells. Tap a wall to remove it.',
       terrain: 'Choose Cost 3 or Cost 9, then tap or drag over cells.',

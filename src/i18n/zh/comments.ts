@@ -1,6 +1,6 @@
 import type { Phrases } from '../translate-code.ts';
 
-/** Each line of each comment in content/code. */
+/** Each line of each comment in content/code and content/programs. */
 const LINES = {
   // Mazes
   'Return the walls to open, as pairs of cells.': '返回要打通的墙，每面墙用一对格子表示。',
@@ -12,6 +12,13 @@ const LINES = {
   'To repeat a maze, pass random.Random(seed).choice as choose.':
     '要重现迷宫，把 random.Random(seed).choice 传给 choose。',
   'To repeat a maze, pass a seeded `choose`.': '要重现迷宫，传入使用固定种子的 `choose`。',
+
+  // Exercises
+  'This finds the goal only if it is one move away. Write the rest.':
+    '目前只能找到一步之遥的目标。请写完其余部分。',
+  'This takes only the start from the queue. Write the rest.':
+    '目前只从队列中取出起点。请写完其余部分。',
+  'This expands only the start. Write the rest.': '目前只扩展起点。请写完其余部分。',
 
   // DFS and BFS
   'Return some path from start to goal, or None.':

@@ -30,7 +30,9 @@ export const site: typeof english.site = {
   takeAway: {
     language: '编程语言',
     python: 'Python',
+    javascript: 'JavaScript',
     typescript: 'TypeScript',
+    step: '单步运行这段代码',
     copy: '复制代码',
     copied: '已复制',
     refused: '已选中，请手动复制',
@@ -43,6 +45,7 @@ export const site: typeof english.site = {
     wrong: '不太对。',
     wrongTyped: '不太对。再试一次，或者看看解析。',
     explain: '解析',
+    openIn: (language) => `打开 ${language} 版`,
     howTo: {
       walls: '先选“墙”，再点按或划过格子。点按已有的墙可以把它去掉。',
       terrain: '先选“代价 3”或“代价 9”，再点按或划过格子。',

@@ -93,10 +93,10 @@ export async function expectSteppingToBeReversible(page: Page) {
   await expect.poll(look).toEqual(before);
 }
 
-/** There are three or more, one of them constructive. */
+/** There are three or more, one of them constructive. Programs are solved on a page of their own. */
 export async function expectExercisesToTakeTheirAnswers(page: Page) {
   const outcomes = await page.evaluate(async () => {
-    const all = [...document.querySelectorAll('.exercise')];
+    const all = [...document.querySelectorAll('.exercise:not(:has(.program-links))')];
     for (const exercise of all) {
       const form = exercise.querySelector('form');
       if (!form) exercise.querySelector('.challenge .button').click();

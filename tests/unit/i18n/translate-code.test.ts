@@ -34,12 +34,10 @@ const listings = [
 ];
 const lines = [...new Set(listings.flatMap(Object.values).map((line) => line.trim()))];
 
-const programs = readdirSync('content/code')
-  .filter((file) => /\.(py|ts)$/.test(file))
-  .map((file) => [
-    readFileSync(`content/code/${file}`, 'utf8'),
-    file.endsWith('.py') ? 'python' : 'typescript',
-  ]);
+const programs = ['content/code', 'content/programs']
+  .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+  .filter((file) => /\.(py|ts|js)$/.test(file))
+  .map((file) => [readFileSync(file, 'utf8'), file.endsWith('.py') ? 'python' : 'typescript']);
 
 describe.each(LOCALES.filter((locale) => locale !== DEFAULT_LOCALE))('in %s', async (locale) => {
   const { pseudocode, comments } = await loadWords(locale);
