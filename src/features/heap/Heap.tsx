@@ -8,8 +8,9 @@ import { Button } from '../../ui/controls/fields.tsx';
 import { island } from '../../ui/island.ts';
 import { Legend } from '../../ui/map/Legend.tsx';
 import { CountList } from '../../ui/stepper/Counts.tsx';
+import { KeyboardStage } from '../../ui/stepper/KeyboardStage.tsx';
 import { Listing } from '../../ui/stepper/Listing.tsx';
-import { handlePlaybackKey, Transport } from '../../ui/stepper/Transport.tsx';
+import { Transport } from '../../ui/stepper/Transport.tsx';
 import { useWords } from '../../ui/words.tsx';
 import { TeachButton } from '../teach/index.ts';
 import { HeapPicture, MOST_SLOTS } from './HeapPicture.tsx';
@@ -82,14 +83,7 @@ export default island(function Heap({ spec }: { spec: HeapSpec }) {
   }
 
   return (
-    <div
-      class="stage heap"
-      role="group"
-      aria-label={ui.figure([words.title])}
-      aria-description={ui.keyHelp}
-      tabIndex={0}
-      onKeyDown={(event) => handlePlaybackKey(event, playback)}
-    >
+    <KeyboardStage class="heap" titles={[words.title]} playback={playback}>
       <form class="toolbar" onSubmit={onSubmit}>
         <label class="field">
           <span>{words.value}</span>
@@ -138,6 +132,6 @@ export default island(function Heap({ spec }: { spec: HeapSpec }) {
         </p>
       </div>
       <Transport playback={playback} />
-    </div>
+    </KeyboardStage>
   );
 });

@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Point } from '../../engine/maps/kind.ts';
@@ -8,14 +8,15 @@ import { NumberField } from '../../ui/controls/DraftField.tsx';
 import { faceOfTool, type ToolFace, ToolPicker } from '../../ui/controls/ToolPicker.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { fitCamera, panned, zoomed } from '../../ui/map/camera.ts';
-import { useLens } from '../../ui/map/lens.ts';
+import { type Lens, useLens } from '../../ui/map/lens.ts';
 import type { MapActions } from '../../ui/map/use-map-input.ts';
 import { backdropWalls } from '../../ui/picture/cells/backdrop.ts';
 import { drawingOf } from '../../ui/picture/picture.ts';
-import { RunMaps } from '../../ui/stepper/RunViews.tsx';
+import type { Scene } from '../../ui/picture/scene.ts';
 import { useLatest } from '../../ui/use-latest.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import { type PlaygroundTool, useToolActions } from './tool-actions.tsx';
+import './map-pane.css';
 
 const ZOOM_STEP = 1.5;
 const PAN_KEYS: Record<string, Point | undefined> = {
@@ -37,14 +38,23 @@ const ICONS = {
   jump: 'Crosshair',
 } as const;
 
+/** What the pane gives the maps in it. */
+export interface PaneView {
+  lens: Lens;
+  drawWalls: Scene['drawWalls'];
+  actions: MapActions;
+}
+
 interface Props {
   store: Store;
   /** What the map does in place of the tools. */
   actions?: MapActions;
+  rareTools?: readonly PlaygroundTool[];
+  children: (view: PaneView) => ComponentChildren;
 }
 
 /** The maps, with the tools floating beside them. */
-export function MapPane({ store, actions }: Props): JSX.Element {
+export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Props): JSX.Element {
   const { playground, ui } = useToolWords();
   const words = playground.tools;
   const { map } = store.problem.value;
@@ -59,7 +69,7 @@ export function MapPane({ store, actions }: Props): JSX.Element {
   void store.runs.recordings.value;
 
   const common: PlaygroundTool[] = ['move', ...drawingOf(map).tools];
-  const tools = showsMore ? [...common, ...RARE_TOOLS] : common;
+  const tools = showsMore ? [...common, ...rareTools] : common;
   const tool = tools.includes(chosen) ? chosen : 'move';
   // A kind may have words of its own for a tool, such as wallMaze.
   const variant = `${tool}${map.kind[0].toUpperCase()}${map.kind.slice(1)}`;
@@ -114,7 +124,7 @@ export function MapPane({ store, actions }: Props): JSX.Element {
           onClick={() => setShowsMore(!showsMore)}
         />
       </div>
-      <RunMaps {...{ store, lens, drawWalls }} actions={actions ?? toolActions} />
+      {children({ lens, drawWalls, actions: actions ?? toolActions })}
       {!actions && (tool !== 'move' || showsMore) && (
         <div class="tool-help">
           {tool === 'cost' && (

@@ -14,6 +14,7 @@ import { layOutNetwork } from '../../ui/picture/network/layout.ts';
 import { centreOf, mapPoint } from '../../ui/picture/picture.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import { onNetwork, placeNode, type Selecting } from './network-gestures.ts';
+import './network-editor.css';
 
 const MOST_LISTED_EDGES = 300;
 const NONE = -1;

@@ -16,6 +16,7 @@ import { SearchControls } from '../../ui/controls/SearchControls.tsx';
 import { Button, Checkbox, Select, useControlledFromTheStart } from '../../ui/controls/fields.tsx';
 import { labelsFor } from '../../ui/picture/scene.ts';
 import { useToolWords } from '../../ui/words.tsx';
+import './run-bar.css';
 
 type Group = keyof ToolWords['playground']['runs']['groups'];
 

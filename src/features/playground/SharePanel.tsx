@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LONGEST_LINK } from '../../engine/document/link.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { packAnywhere } from '../../state/jobs/run-job.ts';
 import type { Store } from '../../state/store.ts';
-import { Progress } from '../../ui/controls/MessageBar.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { playgroundLink } from '../../ui/links.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
@@ -13,6 +11,7 @@ import { printMaze } from '../print-maze/index.ts';
 import { WorksheetRow } from '../worksheets/index.ts';
 import { CodeRow } from './CodeRow.tsx';
 import { CopyAsRow } from './CopyAsRow.tsx';
+import { LinkRow } from './LinkRow.tsx';
 
 const EXPORTS: ExportKind[] = ['setup', 'map', 'path', 'trace', 'png', 'svg'];
 
@@ -26,17 +25,14 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
   const allWords = useToolWords();
   const words = allWords.playground.share;
   const shared = store.document.value;
-  const [link, setLink] = useState<string>();
-  const field = useRef<HTMLInputElement>(null);
+  const [packed, setPacked] = useState<string>();
+  const link = packed && playgroundLink(packed);
 
   useLayoutEffect(() => {
     const job = new AbortController();
     if (store.playback.isPlaying.value) store.playback.togglePlay();
-    setLink(undefined);
-    packAnywhere(shared, job).then(
-      (packed) => setLink(playgroundLink(packed)),
-      (error: unknown) => store.messages.say({ error }),
-    );
+    setPacked(undefined);
+    packAnywhere(shared, job).then(setPacked, (error: unknown) => store.messages.say({ error }));
     return () => job.abort();
   }, [store, shared]);
 
@@ -49,43 +45,13 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
     });
   }
 
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      store.messages.say({ text: words.copied });
-      onDone();
-    } catch {
-      store.messages.say({ text: words.copyByHand });
-      field.current?.focus();
-    }
-  }
-
   return (
     <>
-      <div class="panel-row link-row">
-        {link === undefined ? (
-          <Progress label={allWords.ui.messages.working} />
-        ) : link.length > LONGEST_LINK ? (
-          <>
-            <p>{words.tooLong}</p>
-            <Button isPrimary label={words.asFile} onClick={() => save('setup')} />
-          </>
-        ) : (
-          <>
-            <label class="field wide">
-              <input
-                ref={field}
-                type="text"
-                readOnly
-                aria-label={words.link}
-                value={link}
-                onFocus={(event) => event.currentTarget.select()}
-              />
-            </label>
-            <Button isPrimary label={words.copy} icon="Link" onClick={() => copy(link)} />
-          </>
-        )}
-      </div>
+      <LinkRow
+        {...{ link, words, onDone }}
+        messages={store.messages}
+        onFile={() => save('setup')}
+      />
       <h3>{words.download}</h3>
       <div class="panel-row" role="group" aria-label={words.download}>
         {EXPORTS.map((kind) => (
@@ -103,6 +69,11 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
       <WorksheetRow {...{ store, onDone }} />
       <CopyAsRow {...{ store, onDone }} />
       <CodeRow {...{ store, codeLessons, onDone }} />
+      {packed && (
+        <p>
+          <a href={`../code/#${packed}`}>{allWords.playground.code.own}</a>
+        </p>
+      )}
     </>
   );
 }

@@ -22,6 +22,8 @@ import { PredictButton, type Prediction } from '../predict/index.ts';
 import { RunTree, TableTab } from '../tracing/index.ts';
 import { RunBar } from './RunBar.tsx';
 import { ScenarioBar } from './ScenarioBar.tsx';
+import { TabList } from './TabList.tsx';
+import './side-panel.css';
 
 interface Props {
   store: Store;
@@ -82,35 +84,16 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
   );
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by) return;
-    event.preventDefault();
-    const next = (tabs.indexOf(tab) + by + tabs.length) % tabs.length;
-    choose(tabs[next]);
-    ((event.currentTarget as Element).children[next] as HTMLElement).focus();
-  }
-
   return (
     <div class={classes('side-panel', isOpen && 'open')} data-tab={tab}>
       <RunBar store={store} />
-      <div role="tablist" aria-label={words.tabsTitle} onKeyDown={onKeyDown}>
-        {tabs.map((each) => (
-          <button
-            key={each}
-            type="button"
-            role="tab"
-            aria-selected={each === tab}
-            tabIndex={each === tab ? 0 : -1}
-            onClick={() => {
-              setOpen(!(isOpen && each === tab));
-              choose(each);
-            }}
-          >
-            {words.tabs[each]}
-          </button>
-        ))}
-      </div>
+      <TabList
+        {...{ tabs, tab }}
+        label={words.tabsTitle}
+        names={words.tabs}
+        onChoose={choose}
+        onPress={(each) => setOpen(!(isOpen && each === tab))}
+      />
       <div role="tabpanel" aria-label={words.tabs[tab]} tabIndex={0}>
         {/* Always there, since a listing that had been taken away would keep its last run alive. */}
         <RunCode store={store} isHidden={tab !== 'code'} />

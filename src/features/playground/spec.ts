@@ -20,18 +20,22 @@ const GALLERY: Record<string, [MapProps, RunProps[]]> = {
   negative: [{ map: 'negative-edge' }, ['dijkstra']],
 };
 
+export function gallerySpec(): PlaygroundProps['gallery'] {
+  const gallery = Object.entries(GALLERY).map(([name, sample]) => [
+    name,
+    toPlain(resolveSetup(...sample)),
+  ]);
+  return Object.fromEntries(gallery);
+}
+
 export async function playgroundSpec(locale: Locale): Promise<PlaygroundProps> {
   const course = await getCourse(locale);
   const codeLessons = course.flatMap(({ slug, takeAways }) =>
     takeAways.map((name) => [name, slug]),
   );
-  const gallery = Object.entries(GALLERY).map(([name, sample]) => [
-    name,
-    toPlain(resolveSetup(...sample)),
-  ]);
   return {
     opening: toPlain(resolveSetup({ maze: '21x14', seed: 5, loops: 0.06 }, ['a-star'])),
     codeLessons: Object.fromEntries(codeLessons.reverse()),
-    gallery: Object.fromEntries(gallery),
+    gallery: gallerySpec(),
   };
 }

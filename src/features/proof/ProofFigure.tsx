@@ -14,8 +14,9 @@ import { island } from '../../ui/island.ts';
 import { Legend } from '../../ui/map/Legend.tsx';
 import { MapView } from '../../ui/map/MapView.tsx';
 import { type Scene, sceneAt } from '../../ui/picture/scene.ts';
+import { KeyboardStage } from '../../ui/stepper/KeyboardStage.tsx';
 import { Listing } from '../../ui/stepper/Listing.tsx';
-import { handlePlaybackKey, Transport } from '../../ui/stepper/Transport.tsx';
+import { Transport } from '../../ui/stepper/Transport.tsx';
 import { useWords } from '../../ui/words.tsx';
 import { type Proof, type ProofLine, type ProofStep, prove } from './proof.ts';
 import './proof.css';
@@ -59,14 +60,7 @@ export default island(function ProofFigure({ spec }: { spec: ProofSpec }) {
   const scene = useMemo(() => sceneOf(proof, step), [proof, step]);
 
   return (
-    <div
-      class="stage proof"
-      role="group"
-      aria-label={ui.figure([words.title])}
-      aria-description={ui.keyHelp}
-      tabIndex={0}
-      onKeyDown={(event) => handlePlaybackKey(event, playback)}
-    >
+    <KeyboardStage class="proof" titles={[words.title]} playback={playback}>
       <div class="solo with-code">
         <div class="solo-map">
           <MapView {...{ scene, pointed, onPoint }} actions={{}} />
@@ -93,7 +87,7 @@ export default island(function ProofFigure({ spec }: { spec: ProofSpec }) {
         </p>
       </div>
       <Transport playback={playback} />
-    </div>
+    </KeyboardStage>
   );
 });
 

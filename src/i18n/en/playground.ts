@@ -84,6 +84,7 @@ export const playground = {
     python: 'Python',
     typescript: 'TypeScript',
     lesson: (title: string) => `${title} code in the lesson`,
+    own: 'Step your own code on this map',
   },
   network: {
     node: (name: string) => `Node ${name}`,

@@ -78,6 +78,7 @@ export const playground: ToolWords['playground'] = {
     python: 'Python',
     typescript: 'TypeScript',
     lesson: (title) => `课程中的代码：${title}`,
+    own: '在这张地图上单步运行你自己的代码',
   },
   network: {
     node: (name) => `节点 ${name}`,

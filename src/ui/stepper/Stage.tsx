@@ -3,11 +3,11 @@ import type { Store } from '../../state/store.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/fields.tsx';
 import { InCourseTerms, useWords } from '../words.tsx';
+import { KeyboardStage } from './KeyboardStage.tsx';
 import { Narration } from './Narration.tsx';
 import { RunCode, RunMaps, type RunMapsProps } from './RunViews.tsx';
-import { handlePlaybackKey, Transport } from './Transport.tsx';
+import { Transport } from './Transport.tsx';
 import { runTitles } from './run-titles.ts';
-import './stepper.css';
 
 export interface StageProps extends RunMapsProps {
   changedFrom?: readonly string[];
@@ -33,19 +33,15 @@ export function Stage(props: StageProps): JSX.Element {
   const isSolo = setup.runs.length === 1;
   return (
     <InCourseTerms rules={store.rules.value}>
-      <div
+      <KeyboardStage
         class={classes(
-          'stage',
           aside !== undefined && !store.showsCode.value && isSolo && 'with-aside',
           store.runs.recordings.value.every((recording) => !recording) && 'unsolved',
           takeover !== undefined && 'predicting',
         )}
-        role="group"
-        aria-label={words.ui.figure(runTitles(setup, words))}
-        aria-description={words.ui.keyHelp}
-        tabIndex={0}
-        data-keys
-        onKeyDown={(event) => takeover ?? handlePlaybackKey(event, playback)}
+        hasStore
+        titles={runTitles(setup, words)}
+        playback={takeover === undefined ? playback : undefined}
       >
         {toolbar}
         {isSolo ? (
@@ -69,7 +65,7 @@ export function Stage(props: StageProps): JSX.Element {
         )}
         {aside && <div class="stage-aside">{aside}</div>}
         {children}
-      </div>
+      </KeyboardStage>
     </InCourseTerms>
   );
 }

@@ -112,23 +112,3 @@ export function Transport({ playback }: { playback: Playback }): JSX.Element {
     </div>
   );
 }
-
-/** The figure's own keys. A control that has a use for a key keeps it. */
-export function handlePlaybackKey(event: KeyboardEvent, playback: Playback): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const actions: Record<string, (() => void) | undefined> = {
-    ArrowRight: () => playback.stepBy(1),
-    ArrowLeft: () => playback.stepBy(-1),
-    Home: () => playback.seek(0),
-    End: () => playback.seek(Infinity),
-    ' ': () => playback.togglePlay(),
-  };
-  const owners =
-    event.key === ' '
-      ? 'button, summary, select, textarea, input:not([type=range])'
-      : 'select, textarea, input:not([type=checkbox])';
-  const action = actions[event.key];
-  if (!action || (event.target as Element).matches(owners)) return;
-  event.preventDefault();
-  action();
-}

@@ -1,0 +1,5 @@
+export { Dialog } from './Dialog.tsx';
+export { LinkRow } from './LinkRow.tsx';
+export { MapPane, type PaneView } from './MapPane.tsx';
+export { TabList } from './TabList.tsx';
+export { Workspace } from './Workspace.tsx';
