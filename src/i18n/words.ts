@@ -1,5 +1,6 @@
 import type * as englishTools from './en/tools.ts';
 import type * as englishSheets from './en/worksheets.ts';
+import type * as englishCode from './en/code.ts';
 import type * as english from './en/index.ts';
 import type { Locale } from './locales.ts';
 
@@ -7,6 +8,10 @@ import type { Locale } from './locales.ts';
 export type Words = typeof english;
 
 export type ToolWords = typeof englishTools;
+
+export type CodePageWords = typeof englishCode;
+
+export type CodeWords = CodePageWords['code'];
 
 export type SheetWords = typeof englishSheets;
 

@@ -29,6 +29,7 @@ import {
 const ENGLISH = [
   '',
   'playground/',
+  'code/',
   'reference/',
   'teach/',
   '404.html',
@@ -38,7 +39,7 @@ const ENGLISH = [
 const CHINESE = ENGLISH.filter((path) => path !== '404.html').map((path) => `zh/${path}`);
 
 /** Gzipped bytes of JavaScript, with every island hydrated. */
-const budgetOf = (path) => (path.endsWith('playground/') ? 190_000 : 120_000);
+const budgetOf = (path) => (/(playground|code)\/$/.test(path) ? 190_000 : 120_000);
 
 const PAGES = [...ENGLISH, ...CHINESE].map((path) => ({
   path,
@@ -109,7 +110,9 @@ async function useEveryControl(page) {
 /** Opens a page, and weighs the JavaScript that it asks for. A second worker's is in the cache. */
 async function scriptBytesOf(page, path, use) {
   const scripts = new Set();
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  // The editor of /code/ is loaded on demand, like the other large parts.
+  const counts = (url) => url.endsWith('.js') && !/\/editor\.[\w-]+\.js$/.test(url);
+  page.on('request', (request) => counts(request.url()) && scripts.add(request.url()));
   await visit(page, `./${path}`);
   await use?.(page);
   const inline = await page.evaluate(() =>

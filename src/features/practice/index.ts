@@ -1,1 +1,2 @@
 export { Checklist } from './Checklist.tsx';
+export { markSolved } from './progress.ts';

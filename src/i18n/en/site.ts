@@ -9,6 +9,7 @@ export const site = {
   navigation: 'Site',
   lessons: 'Lessons',
   playground: 'Playground',
+  code: 'Your code',
   reference: 'Reference',
   teach: 'Teacher’s kit',
   darkTheme: 'Dark theme',
@@ -102,6 +103,10 @@ export const site = {
     description:
       'Draw, import, walk and share any map, and step up to four searches through it side by side.',
     needsScript: 'The playground needs JavaScript. The lessons read well without it.',
+  },
+  codePage: {
+    description: 'Paste your own Python or JavaScript search, step it on a map, and find its bug.',
+    needsScript: 'Stepping your code needs JavaScript. The lessons read well without it.',
   },
   offline: {
     title: 'This page needs a connection',

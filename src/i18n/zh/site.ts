@@ -10,6 +10,7 @@ export const site: typeof english.site = {
   navigation: '网站导航',
   lessons: '课程',
   playground: '实验场',
+  code: '你的代码',
   reference: '速查手册',
   teach: '教师工具包',
   darkTheme: '深色主题',
@@ -90,6 +91,10 @@ export const site: typeof english.site = {
   playgroundPage: {
     description: '绘制、导入、试走和分享任意地图，最多可让四种搜索并排单步运行。',
     needsScript: '实验场需要启用 JavaScript。不启用也可以正常阅读课程。',
+  },
+  codePage: {
+    description: '粘贴你自己的 Python 或 JavaScript 搜索程序，在地图上单步运行，找出其中的错误。',
+    needsScript: '单步运行你的代码需要启用 JavaScript。不启用也可以正常阅读课程。',
   },
   offline: {
     title: '此页面需要联网',

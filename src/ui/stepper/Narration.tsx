@@ -53,14 +53,27 @@ export function Narration({ store, remark, remedy }: Props): JSX.Element {
         words.ui.skipped(trace.skippedSteps, LIMITS.traceBytes / 2 ** 20),
     ),
   ];
-  const isPlaying = playback.isPlaying.value;
+  const text = remark ?? sentences.filter(Boolean).join(' ');
+  return <Sentence {...{ text, ending }} isPlaying={playback.isPlaying.value} />;
+}
+
+interface SentenceProps {
+  text: string;
+  ending?: 'failed' | 'succeeded' | false;
+  isPlaying?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The line above the controls. It is spoken, except during play. */
+export function Sentence({ text, ending, isPlaying, children }: SentenceProps): JSX.Element {
   return (
     <div class={classes('narration', ending)}>
       {ending && <Icon name={ending === 'failed' ? 'CircleX' : 'CircleCheck'} size={20} />}
       <p aria-live={isPlaying ? 'off' : 'polite'} aria-atomic="true">
         {/* A new element when play stops, so that the sentence it stopped at is spoken. */}
-        <span key={isPlaying}>{remark ?? sentences.filter(Boolean).join(' ')}</span>
+        <span key={isPlaying}>{text}</span>
       </p>
+      {children}
     </div>
   );
 }
