@@ -98,6 +98,7 @@ export class Session {
     this.#markSolved = markSolved;
     this.playback = new Playback(computed(() => steppableProgram(this.current.value)));
     draft.opened.subscribe(() => this.#forget());
+    this.playback.isPlaying.subscribe((isPlaying) => isPlaying && void this.#runToPlay());
   }
 
   run(): Promise<void> {
@@ -155,6 +156,13 @@ export class Session {
 
   setRole(holding: string, role: Role): void {
     this.#chosenRoles.value = new Map(this.#chosenRoles.value).set(holding, role);
+  }
+
+  /** Play is a request to run, when there is no run to play. */
+  async #runToPlay(): Promise<void> {
+    if (this.current.value || this.work.value) return;
+    await this.run();
+    if (this.playback.last.value > 0) this.playback.togglePlay();
   }
 
   async #attempt(
