@@ -1,5 +1,12 @@
-import { readFileSync } from 'node:fs';
+// What the build makes for /code/: its opening, and lessons' links to it, which load none of it.
+import { existsSync, readFileSync } from 'node:fs';
+import { demand } from '../../authoring/checks.ts';
+import { href } from '../../authoring/paths.ts';
+import type { MapProps } from '../../authoring/props.ts';
 import { toPlain } from '../../engine/document/plain-setup.ts';
+import { guessCall } from '../../engine/program/call.ts';
+import { packProgram } from '../../engine/program/document.ts';
+import type { Aim, Language } from '../../engine/program/program.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { translateComments } from '../../i18n/translate-code.ts';
 import { loadWords } from '../../i18n/words.ts';
@@ -7,6 +14,39 @@ import { resolveSetup } from '../figure/spec.ts';
 import { gallerySpec } from '../playground/spec.ts';
 import type { CodePageProps } from './CodePage.tsx';
 
+const PROGRAM_FOLDER = 'content/programs';
+
+interface Source {
+  readonly language: Language;
+  readonly source: string;
+}
+
+export function linkToProgram(
+  { language, source }: Source,
+  { aim, map, exercise }: { aim: Aim; map: MapProps; exercise?: string },
+  locale: Locale,
+): string {
+  const call = guessCall(language, source);
+  demand(call !== undefined, 'The program needs a function for the page to call.');
+  const program = { language, source, call };
+  const setup = resolveSetup(map, ['a-star']);
+  return `${href('/code/', locale)}#${packProgram({ program, aim, setup, exercise })}`;
+}
+
+/** An exercise's program, in each language that it is written in. */
+export function sourcesOf(name: string): Source[] {
+  const files = [
+    ['python', `${PROGRAM_FOLDER}/${name}.py`],
+    ['javascript', `${PROGRAM_FOLDER}/${name}.js`],
+  ] as const;
+  const sources = files
+    .filter(([, file]) => existsSync(file))
+    .map(([language, file]) => ({ language, source: readFileSync(file, 'utf8') }));
+  demand(sources.length > 0, `Write ${files.map(([, file]) => file).join(' or ')}.`);
+  return sources;
+}
+
+/** What a first visit to the page finds. */
 export async function codeSpec(locale: Locale): Promise<CodePageProps> {
   const words = await loadWords(locale);
   return {
