@@ -1,7 +1,8 @@
 // Adds to a program the calls by which a Monitor follows it. No line moves.
 import type * as Syntax from 'acorn';
-import { base, recursive, type RecursiveVisitors } from 'acorn-walk';
+import { base, full, recursive, type RecursiveVisitors } from 'acorn-walk';
 import MagicString from 'magic-string';
+import { RECURSIVE_END } from './recursion.ts';
 import { findOwn, namesIn, Scope } from './scope.ts';
 
 /** What marked code calls its Monitor and its Host. Its other names begin with the first. */
@@ -23,6 +24,8 @@ interface Context {
   readonly level: number;
   /** A lambda has no frame of its own. */
   readonly isLambda: boolean;
+  /** The calls of itself that it yields. */
+  readonly selfCalls?: ReadonlySet<Node>;
   /** Where its outermost loop so far ends. */
   loopEnd: number;
 }
@@ -174,13 +177,20 @@ export class Marker {
     scope.declareLexical(body.body);
     const isQuiet = this.#isCall || COMPARISON.test(name);
     const frame = `${MONITOR}.enter(${JSON.stringify(name)},${this.#frame},${isQuiet})`;
+    const selfCalls = selfCallsOf(node, name);
     const mark = (): void => {
+      if (selfCalls.size > 0)
+        this.insert(body.start + 1, `return ${MONITOR}.recursion.run(function*(){`);
       this.insert(body.start + 1, `const ${this.#frame}=${frame}${this.#step(node, body.start)}`);
       for (const statement of body.body) this.statement(statement);
       const site = this.#site(this.#lineOf(body, 'end'), body.end);
       this.insert(body.end - 1, `;${MONITOR}.leave(0,${site});`);
+      // This takes the place of the closing brace, so that the function's text ends with it.
+      if (selfCalls.size > 0)
+        this.text.update(body.end - 1, body.end, `}.call(this))${RECURSIVE_END}`);
     };
-    this.#within(scope, mark, { level: this.#context.level + 1, isLambda: false, loopEnd: 0 });
+    const level = this.#context.level + 1;
+    this.#within(scope, mark, { level, isLambda: false, selfCalls, loopEnd: 0 });
   }
 
   /** From where `this` exists in the constructor of a subclass. */
@@ -261,11 +271,21 @@ export class Marker {
 
   #call(node: Syntax.CallExpression | Syntax.NewExpression): void {
     const inside = (): void => [node.callee, ...node.arguments].forEach((it) => this.visit(it));
+    if (this.#context.selfCalls?.has(node)) return this.#selfCall(node);
     // A subclass's fields are set as `super` returns.
     if (node.callee.type === 'Super') this.wrap(node, `${MONITOR}.touch(`, ')', inside);
     else if (node.callee.type === 'Identifier' && /Array(Buffer)?$/.test(node.callee.name))
       this.wrap(node, `${MONITOR}.made(`, ')', inside);
     else inside();
+  }
+
+  /** `f(a)` becomes `(yield [undefined, f, Array.of(a)])`, which keeps the call's own brackets. */
+  #selfCall(node: Syntax.CallExpression | Syntax.NewExpression): void {
+    const self = node.callee.type === 'MemberExpression' ? 'this' : 'void 0';
+    this.wrap(node, `(yield[${self},`, '])', () => {
+      this.wrap(node.callee, '', ',[].constructor.of');
+      for (const argument of node.arguments) this.visit(argument);
+    });
   }
 
   /** Tells the monitor of an error by assignment, since a full stack has no room for a call. */
@@ -429,6 +449,32 @@ function lambdaOf({ body, generator }: Syntax.Function, name: string): Node | un
   const [only] = body.body;
   if (name || generator || body.body.length !== 1 || only.type !== 'ReturnStatement') return;
   return only.argument ?? undefined;
+}
+
+/** A function's calls of `name` or `this.name`, if its body would mean the same in a generator. */
+function selfCallsOf(node: Syntax.Function, name: string): Set<Node> {
+  const calls = new Set<Node>();
+  const vars = new Scope();
+  vars.declareVars(node.body);
+  let isMovable =
+    !node.async && !node.generator && !node.params.flatMap(namesIn).some((it) => vars.has(it));
+  full(node.body, (it) => {
+    const isArguments = it.type === 'Identifier' && it.name === 'arguments';
+    if (isArguments || it.type === 'Super' || it.type === 'MetaProperty') isMovable = false;
+  });
+  if (!name || !isMovable) return calls;
+  recursive(node.body, undefined, {
+    Function() {},
+    Class() {},
+    ChainExpression() {},
+    CallExpression(call, state, next) {
+      const { callee } = call;
+      const isOwn = callee.type !== 'MemberExpression' || callee.object.type === 'ThisExpression';
+      if (isOwn && nameOf(callee) === name && callee.start === call.start) calls.add(call);
+      base.CallExpression?.(call, state, next);
+    },
+  });
+  return calls;
 }
 
 function nameOf(node: Node): string {

@@ -3,6 +3,7 @@ import { PROGRAM_LIMITS } from '../../../../engine/program/program.ts';
 import type { Failure } from '../../../../engine/program/report.ts';
 import { isObject, privateFields } from './contents.ts';
 import { BYTES, bytesOf, metered } from './memory.ts';
+import { Recursion } from './recursion.ts';
 import { ReplyTooLong, Shelf, Tracer } from './tracer.ts';
 
 type Limit = Extract<Failure, { kind: 'limit' }>['limit'];
@@ -29,8 +30,8 @@ interface Frame {
 const STOP = new Error('The run has ended');
 
 /** What engines say when the stack is full, and when one value is too large to make. */
-const STACK_FULL = /call stack size|too much recursion/i;
-const TOO_LARGE = /invalid string length|allocation (failed|size overflow)|out of memory/i;
+const STACK_FULL = ['call stack size', 'too much recursion'];
+const TOO_LARGE = ['invalid string length', 'allocation failed', 'size overflow', 'out of memory'];
 
 const MOST_MESSAGE = 2000;
 /** Kept for what a report holds beside its holders and steps: at worst, six characters for one. */
@@ -49,6 +50,7 @@ export class Monitor {
   sorts = 0;
   work = 0;
   failure?: Failure;
+  readonly recursion = new Recursion();
   readonly top = newFrame('', undefined, false);
 
   readonly #mostWork: number;
@@ -303,6 +305,7 @@ export class Monitor {
     const rest = JSON.stringify({ failure, work, output: this.#output }).slice(1);
     const steps = this.#isTraced ? `"steps":${this.#tracer.steps},` : '';
     const report = `{"holders":${this.#tracer.holders},"result":${this.#result},${steps}${rest}`;
+    // Never reported: any failure will do to stop the marks.
     this.failure ??= { kind: 'limit', limit: 'seconds' };
     this.isAside = false;
     return report;
@@ -370,9 +373,11 @@ function newFrame(name: string, outer: Frame | undefined, isQuiet: boolean): Fra
 
 export function limitBehind(error: unknown): Limit | undefined {
   if (error instanceof ReplyTooLong) return 'reply';
-  if (!(error instanceof Error) || !/^(Range|Internal)Error$/.test(error.name)) return;
-  if (STACK_FULL.test(error.message)) return 'depth';
-  if (TOO_LARGE.test(error.message)) return 'memoryBytes';
+  if (!(error instanceof Error) || !['RangeError', 'InternalError'].includes(error.name)) return;
+  // No regular expression, since one cannot be compiled on a stack that is nearly full.
+  const says = (words: string): boolean => String(error.message).toLowerCase().includes(words);
+  if (STACK_FULL.some(says)) return 'depth';
+  if (TOO_LARGE.some(says)) return 'memoryBytes';
 }
 
 /** A program may throw anything at all. */
