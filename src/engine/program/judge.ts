@@ -73,7 +73,7 @@ export function judge(report: Report, task: ProgramTask, aim: Aim): Judgement {
   return { task, answer, right, defect };
 }
 
-function inMoves(graph: Graph): Graph {
+export function inMoves(graph: Graph): Graph {
   const evenly = (direction: 'edgesFrom' | 'edgesTo') => (node: number, edges: Edges) => {
     graph[direction](node, edges);
     edges.costs.fill(1);
