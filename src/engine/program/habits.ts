@@ -49,7 +49,7 @@ export interface Habits {
 }
 
 /** A long run is looked at in so many places, each for so many steps and so much work. */
-const SAMPLES = { count: 8, steps: 1000, work: 60_000, lastSteps: 100 };
+const SAMPLES = { count: 8, steps: 1000, work: 40_000, lastSteps: 100 };
 
 const USUAL_NAMES = {
   frontier: /open|front|fringe|queue|stack|heap|^p?q$/i,

@@ -38,6 +38,12 @@ interface Contents {
   readonly field?: string;
 }
 
+/** A holder's contents, and the holders in which a change would change them. */
+interface Reading {
+  readonly contents: Contents[];
+  readonly read: Set<Holder>;
+}
+
 /** As far as `self.frontier.items`. */
 const DEEPEST_FIELD = 2;
 const MOST_VARIABLES = 200;
@@ -52,7 +58,7 @@ export class HoldingFinder {
   readonly #replay: Replay;
   readonly #edits = new Map<Holder, Readonly<Edits>>();
   #step = 0;
-  #known = new Map<Holder, { contents: Contents[]; read: Set<Holder> }>();
+  #known = new Map<Holder, Reading>();
   #read = new Set<Holder>();
   #calls = new Map<string, Holder[]>();
   #stacks?: Holding[];
@@ -95,6 +101,8 @@ export class HoldingFinder {
         });
       }
       if (!isSingle || source?.kind !== 'object' || path.length > DEEPEST_FIELD) return;
+      // JavaScript's `graph` is an object too, but its fields are nodes.
+      if (source.name === 'Object' && this.reader.nodeOf(source.items[0]) !== NO_NODE) return;
       for (const [field, inner] of variablesOf(source))
         if (!isLike(inner, source)) visit(scope, [...path, field], inner);
     };
@@ -114,7 +122,7 @@ export class HoldingFinder {
     return shape === 'nodes' && !!source && !!this.#edits.get(source)?.isOverwritten;
   }
 
-  #unchangedAt(step: number): Map<Holder, { contents: Contents[]; read: Set<Holder> }> {
+  #unchangedAt(step: number): Map<Holder, Reading> {
     const changed = this.#replay.changedBetween(this.#step, step);
     this.#step = step;
     if (changed.has(this.#replay.holders[0])) this.#stacks = undefined;
@@ -127,7 +135,7 @@ export class HoldingFinder {
 
   #contentsOf(
     holder: Holder,
-    before: Map<Holder, { contents: Contents[]; read: Set<Holder> }>,
+    before: Map<Holder, Reading>,
   ): Contents[] {
     let known = this.#known.get(holder) ?? before.get(holder);
     if (!known) {
@@ -227,7 +235,7 @@ export class HoldingFinder {
       tables.set(field, entries);
       const value = owner.items[index];
       const original = this.#edits.get(owner)?.originals[index];
-      this.work += 0.2;
+      this.work++;
       if (original === undefined || isBlank(value) || value === -1) return;
       if (value === valueOf(original, this.#replay.holders)) return;
       entries.push(this.#tableEntry(cell, value) ?? bareEntry(cell, value));

@@ -257,8 +257,9 @@ export function layoutOf(replay: Replay, task: Task): Layout {
     let score = 0;
     for (const node of nodes) {
       const [row, column] = cellOf(map, node);
-      const gaps = reached.map(([r, c]) => Math.hypot(r - row, c - column));
-      if (node === NO_NODE || Math.min(...gaps) >= (task.settings.moves === 8 ? 2 : 1.1)) continue;
+      const isBeside = ([r, c]: [number, number]): boolean =>
+        (r - row) ** 2 + (c - column) ** 2 <= (task.settings.moves === 8 ? 2 : 1);
+      if (node === NO_NODE || !reached.some(isBeside)) continue;
       reached.push([row, column]);
       score += 2 + Number(isOpen(map, node)) + Number(node === start || node === goals[0]);
     }

@@ -69,6 +69,8 @@ export function liveHoldings(state: ProgramState, { finder, habits }: Roles): Ho
     if (!readAlong) return holding;
     const frame = state.frames.findLast(({ name }) => name === holding.scope);
     const count = frame && pairsOf(frame).find(([name]) => name === readAlong.counter)?.[1];
+    // Once it has grown, only the end of its loop takes both out of scope.
+    if (count === undefined && !current && entries.length > 1) return { ...holding, entries: [] };
     const counted = typeof count === 'number' ? count : 0;
     const at = entries.findIndex(
       ({ node }, i) => i >= counted - 1 && node === current?.entries[0]?.node,

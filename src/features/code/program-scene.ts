@@ -10,14 +10,17 @@ import type { Words } from '../../i18n/words.ts';
 import type { LegendEntry } from '../../ui/map/Legend.tsx';
 import type { Scene } from '../../ui/picture/scene.ts';
 
-/** `holdings` are those of `holdingsAt` for this state. Paths are drawn at the last step. */
+/** `all` is what `holdingsAt` gives for this state. Paths are drawn at the last step. */
 export function programScene(
   state: ProgramState,
-  holdings: readonly ShownHolding[],
+  all: readonly ShownHolding[],
   roles: Roles,
   judgement?: Judgement,
 ): Scene {
   const { problem } = roles.task;
+  const { answer, defect, right } = (state.isLast ? judgement : undefined) ?? {};
+  // The call that gave the answer is over, though its frame is still there.
+  const holdings = answer ? all.filter(({ shape }) => shape !== 'stack') : all;
   const size = nodeCount(problem.map);
   const withRole = (...wanted: Role[]): ShownHolding[] =>
     holdings.filter(({ role }) => wanted.includes(role));
@@ -41,9 +44,8 @@ export function programScene(
   for (const node of nodesOf('done')) status[node] = DONE;
   for (const node of nodesOf('frontier')) status[node] = WAITING;
 
-  const { answer, defect, right } = (state.isLast ? judgement : undefined) ?? {};
   const path = answer?.kind === 'path' ? answer.path.filter((node) => node !== NO_NODE) : [];
-  const [current = NO_NODE] = state.isLast && answer ? [] : nodesOf('current');
+  const [current = NO_NODE] = answer ? [] : nodesOf('current');
   const [next = NO_NODE] = nodesOf('next');
   return {
     problem,

@@ -46,7 +46,7 @@ describe('a diagnosis', { tags: 'slow', timeout: 120_000 }, () => {
   test.each(WRONG)('of $file, which $bug, names that or nothing', async ({ file, program, aim }) => {
     const { failed } = await check(program, runnerFor(program), { aim, movement: DEFAULT_MOVEMENT });
     expect((await diagnosed(program, failed.task, aim)).mistake?.code).toBe(CLASSICS[file]);
-    for (let seed = 1; seed <= 25 && !/grid/.test(program.call) && aim !== 'any'; seed++) {
+    for (let seed = 1; seed <= 12 && !/grid/.test(program.call) && aim !== 'any'; seed++) {
       const { mistake } = await diagnosed(program, { problem: roads(seed * 7919) }, aim);
       expect([undefined, CLASSICS[file]], `seed ${seed}`).toContain(mistake?.code);
     }

@@ -102,8 +102,8 @@ describe.each([...RIGHT, ...WRONG])('$file', { tags: 'slow' }, ({ file, program,
     expect(sorted(scenes.map(({ current }) => current))).toEqual([NO_NODE, ...reachable]);
     const labels = (node) => scenes.map((scene) => Number(scene.label(node)?.g ?? Infinity));
     const found = reachable.map((node) => Math.min(...labels(node)));
-    if (aim === 'cost' || found.some(Number.isFinite))
-      expect(aim === 'any' || found).toEqual(aim === 'any' || reachable.map((node) => least[node]));
+    if (aim === 'cost' || (aim === 'moves' && found.some(Number.isFinite)))
+      expect(found).toEqual(reachable.map((node) => least[node]));
   });
 });
 
@@ -328,7 +328,7 @@ function search(graph, start) {
   test('a wrong path has the right one beside it, at the end', async () => {
     const { at, replay } = await watch(suite('bfs-with-costs.js'), { problem: ROADS });
     const { path, cheaper } = at(replay.lastStep).scene;
-    expect([path, cheaper].map((nodes) => namesOf(ROADS, nodes).join(''))).toEqual(['SACG', 'SABCG']);
+    expect([path, cheaper].map((nodes) => namesOf(ROADS, nodes))).toEqual(['S A C G', 'S A B C G']);
     expect(at(replay.lastStep - 1).scene.path).toEqual([]);
   });
 
