@@ -102,7 +102,6 @@ export interface Diagnosis {
   };
 }
 
-
 /** A run, and the truth about its map as the aim measures it. */
 interface Evidence extends Retelling, Judgement {
   readonly moveCost: (from: number, to: number) => number;
@@ -113,7 +112,12 @@ interface Evidence extends Retelling, Judgement {
 }
 
 /** Gives nothing if the run is right, or its trace does not tell. The replay stays at its step. */
-export function diagnose(replay: Replay, roles: Roles, judgement: Judgement, aim: Aim): Diagnosis | undefined {
+export function diagnose(
+  replay: Replay,
+  roles: Roles,
+  judgement: Judgement,
+  aim: Aim,
+): Diagnosis | undefined {
   const { defect, task } = judgement;
   if (!defect) return undefined;
   const isCounted = aim !== 'cost' || !!task.isBlindToCosts;
@@ -139,7 +143,9 @@ export function diagnose(replay: Replay, roles: Roles, judgement: Judgement, aim
   };
   switch (defect.kind) {
     case 'failure':
-      return (defect.failure.kind === 'limit' ? (trespass(run) ?? runaway(run)) : undefined) ?? stop;
+      return (
+        (defect.failure.kind === 'limit' ? (trespass(run) ?? runaway(run)) : undefined) ?? stop
+      );
     case 'repeats':
       return runaway(run) ?? stop;
     case 'bad-move':
@@ -160,8 +166,13 @@ function at(step: number, finding: Finding, code?: MistakeCode): Diagnosis {
 /** The first move that the map lacks, of those that it went on from. Many queue a wall, and then look. */
 function trespass({ offers, expansions, task, moveCost }: Evidence): Diagnosis | undefined {
   const { map, goals } = task.problem;
-  const used = new Set([...goals, ...expansions.filter((each) => each.offers.length > 0).map(({ node }) => node)]);
-  const offer = offers.find(({ by, node }) => by.node !== node && moveCost(by.node, node) === Infinity && used.has(node));
+  const used = new Set([
+    ...goals,
+    ...expansions.filter((each) => each.offers.length > 0).map(({ node }) => node),
+  ]);
+  const offer = offers.find(
+    ({ by, node }) => by.node !== node && moveCost(by.node, node) === Infinity && used.has(node),
+  );
   if (!offer) return undefined;
   const [{ step }, { node: from }, { node }] = [offer.change, offer.by, offer];
   if (!hasCells(map)) return at(step, { kind: 'no-such-move', from, node });
@@ -169,7 +180,8 @@ function trespass({ offers, expansions, task, moveCost }: Evidence): Diagnosis |
   // Python reads index -1 as the last.
   if (node < 0) {
     const isReadBack = offers.some((later) => later.by.node === node) && Math.min(row, column) < 0;
-    const wraps = isReadBack && !offers.some((each) => each.node < 0 && isPastTheEnd(map, each.node));
+    const wraps =
+      isReadBack && !offers.some((each) => each.node < 0 && isPastTheEnd(map, each.node));
     return at(step, { kind: 'off-map', from, row, column }, wraps ? 'wrap-round' : undefined);
   }
   if (!isOpen(map, node)) return at(step, { kind: 'into-wall', from, node });
@@ -199,18 +211,32 @@ function runaway(run: Evidence): Diagnosis | undefined {
   const repeats = repeatsIn(run);
   if (repeats.length === 0) return undefined;
   const [{ taken, node }] = repeats;
-  return at(taken.step, { kind: 'repeat', node }, run.task.mayRepeat ? undefined : markingMistake(run));
+  return at(
+    taken.step,
+    { kind: 'repeat', node },
+    run.task.mayRepeat ? undefined : markingMistake(run),
+  );
 }
 
-function markingMistake({ offers, expansions, arrivalsIn, isPath }: Evidence): MistakeCode | undefined {
+function markingMistake({
+  offers,
+  expansions,
+  arrivalsIn,
+  isPath,
+}: Evidence): MistakeCode | undefined {
   const marks = arrivalsIn('done');
   const expandedAt = firstSteps(expansions.map(({ taken }) => taken));
   const goesBack = (steps: ReadonlyMap<number, number>): boolean =>
     offers.some(({ node, by }) => (steps.get(node) ?? Infinity) < by.taken.step);
-  if (marks.length === 0) return arrivalsIn('g', 'parent').length === 0 && goesBack(expandedAt) ? 'no-marking' : undefined;
+  if (marks.length === 0)
+    return arrivalsIn('g', 'parent').length === 0 && goesBack(expandedAt)
+      ? 'no-marking'
+      : undefined;
   const markedAt = firstSteps(marks);
   if (goesBack(markedAt)) return 'closed-check';
-  const isLate = marks.every(({ entry, step }, i) => i === 0 || step >= (expandedAt.get(entry.node) ?? Infinity));
+  const isLate = marks.every(
+    ({ entry, step }, i) => i === 0 || step >= (expandedAt.get(entry.node) ?? Infinity),
+  );
   return isLate && !isPath ? 'mark-late' : undefined;
 }
 
@@ -225,7 +251,9 @@ function detour(run: Evidence): Diagnosis | undefined {
       taken.among.every((other, i) => !isLess(costs[i] + h(other.node), cost + h(node))),
     ),
   );
-  const early = run.expansions.find(({ node, cost }) => cost < Infinity && isLess(run.least[node], cost));
+  const early = run.expansions.find(
+    ({ node, cost }) => cost < Infinity && isLess(run.least[node], cost),
+  );
   const tooSoon = (code?: MistakeCode): Diagnosis | undefined => {
     if (!early) return undefined;
     const { taken, node, cost } = early;
@@ -270,10 +298,16 @@ function paddedG({ columns, offers, estimates, moveCost }: Evidence): Diagnosis 
       return isEqual(valueOf(column, offer), base + moveCost(from, offer.node) + h(offer.node));
     });
     // Until a second estimate is added, it is no more than g + h.
-    const piled = offers.find((offer) => isLess(offer.cost + h(offer.node), valueOf(column, offer)));
+    const piled = offers.find((offer) =>
+      isLess(offer.cost + h(offer.node), valueOf(column, offer)),
+    );
     if (!isPadded || !piled) continue;
     const said = valueOf(column, piled);
-    return at(piled.change.step, { kind: 'wrong-g', node: piled.node, said, cost: piled.cost }, 'add-h-into-g');
+    return at(
+      piled.change.step,
+      { kind: 'wrong-g', node: piled.node, said, cost: piled.cost },
+      'add-h-into-g',
+    );
   }
   return undefined;
 }
@@ -285,7 +319,9 @@ function highEstimate(run: Evidence): Diagnosis | undefined {
   for (const column of keysOf(run)) {
     const hOf = (offer: Offer): number => valueOf(column, offer) - offer.cost;
     const h = new Map(offers.map((offer) => [offer.node, hOf(offer)]));
-    const isEstimate = offers.every((offer) => isEqual(hOf(offer), h.get(offer.node) ?? NaN) && !isLess(hOf(offer), 0));
+    const isEstimate = offers.every(
+      (offer) => isEqual(hOf(offer), h.get(offer.node) ?? NaN) && !isLess(hOf(offer), 0),
+    );
     const high = offers.filter((offer) => isLess(exact[offer.node], hOf(offer)));
     const offer = high.findLast(({ node }) => right.includes(node)) ?? high.at(0);
     if (!isEstimate || !offer || !isEqual(h.get(goals[0]) ?? NaN, 0)) continue;
@@ -305,13 +341,24 @@ function highEstimate(run: Evidence): Diagnosis | undefined {
 function orderMistake(run: Evidence): MistakeCode | undefined {
   const h = run.estimates.at(1);
   const keys = keysOf(run);
-  if (h && keys.some((column) => run.offers.every((offer) => isEqual(valueOf(column, offer), h(offer.node)))))
+  if (
+    h &&
+    keys.some((column) =>
+      run.offers.every((offer) => isEqual(valueOf(column, offer), h(offer.node))),
+    )
+  )
     return 'h-alone';
   const choices = run.expansions.map(({ taken }) => taken).filter(({ among }) => among.length > 1);
   const takesNewest = choices.every(({ entry, among }) => entry === among.at(-1));
   // A search may work out h as it chooses, and keep no trace of it.
-  const mayBeGreedy = h && choices.every(({ entry, among }) => among.every((other) => other === entry || isLess(h(entry.node), h(other.node))));
-  return takesNewest && keys.length === 0 && !mayBeGreedy && !addsCosts(run) ? 'stack-for-queue' : undefined;
+  const mayBeGreedy =
+    h &&
+    choices.every(({ entry, among }) =>
+      among.every((other) => other === entry || isLess(h(entry.node), h(other.node))),
+    );
+  return takesNewest && keys.length === 0 && !mayBeGreedy && !addsCosts(run)
+    ? 'stack-for-queue'
+    : undefined;
 }
 
 /** Whether it has queued a node by a move that costs other than 1. */
@@ -323,17 +370,22 @@ function hasCosts({ offers, moveCost }: Evidence): boolean {
 function addsCosts(run: Evidence): boolean {
   const isCost = (column: Column, h: (node: number) => number): boolean =>
     run.offers.every((offer) => isEqual(valueOf(column, offer), offer.cost + h(offer.node)));
-  return hasCosts(run) && run.columns.some((column) => run.estimates.some((h) => isCost(column, h)));
+  return (
+    hasCosts(run) && run.columns.some((column) => run.estimates.some((h) => isCost(column, h)))
+  );
 }
 
 /** It takes nodes in order of moves, and any number that it keeps counts those. */
 function ignoresCosts(run: Evidence): boolean {
   const moves = new Map([[run.task.problem.start, 0]]);
-  for (const { node, by } of run.offers) if (!moves.has(node)) moves.set(node, (moves.get(by.node) ?? NaN) + 1);
+  for (const { node, by } of run.offers)
+    if (!moves.has(node)) moves.set(node, (moves.get(by.node) ?? NaN) + 1);
   const depthOf = (node: number): number => moves.get(node) ?? NaN;
   const countsMoves = (column: Column): boolean =>
     run.offers.every((offer) => [0, 1].includes(valueOf(column, offer) - depthOf(offer.node)));
-  const isInRings = run.expansions.every(({ node }, i) => i === 0 || depthOf(node) >= depthOf(run.expansions[i - 1].node));
+  const isInRings = run.expansions.every(
+    ({ node }, i) => i === 0 || depthOf(node) >= depthOf(run.expansions[i - 1].node),
+  );
   return hasCosts(run) && isInRings && run.columns.every(countsMoves) && !addsCosts(run);
 }
 
@@ -348,7 +400,9 @@ function ignoredOffer({ expansions, task, moveCost }: Evidence): Diagnosis | und
     taken.add(from);
     for (const { node } of exitsFrom(task, from)) {
       const [cost, before] = [paid + moveCost(from, node), kept.get(node)];
-      const isHeeded = offers.some((offer) => offer.node === node && (offer.isQueued || !taken.has(node)));
+      const isHeeded = offers.some(
+        (offer) => offer.node === node && (offer.isQueued || !taken.has(node)),
+      );
       if (before === undefined || isHeeded || !isLess(cost, before)) continue;
       const finding = { kind: 'cheaper-ignored', from, node, cost, kept: before } as const;
       if (!wasSkipped && !taken.has(node)) return at(change.step, finding, 'never-improve');
@@ -365,9 +419,12 @@ function hastyGoal(run: Evidence, isBestFirst: boolean): Diagnosis | undefined {
   const [last, goal] = [expansions.at(-1), task.problem.goals.at(0)];
   if (!last || goal === undefined || expansions.some(({ node }) => node === goal)) return undefined;
   const cost = last.cost + moveCost(last.node, goal);
-  const found = defect?.kind === 'too-long' ? defect.found : defect?.kind === 'wrong-cost' ? defect.said : NaN;
+  const found =
+    defect?.kind === 'too-long' ? defect.found : defect?.kind === 'wrong-cost' ? defect.said : NaN;
   if (!isEqual(found, cost) || !isLess(least[goal], cost)) return undefined;
-  const sighting = arrivalsIn('next', 'frontier').find(({ entry, step }) => entry.node === goal && step >= last.taken.step);
+  const sighting = arrivalsIn('next', 'frontier').find(
+    ({ entry, step }) => entry.node === goal && step >= last.taken.step,
+  );
   const saysCost = !!answer && 'cost' in answer && isEqual(answer.cost ?? NaN, cost);
   const code = isBestFirst && (addsCosts(run) || saysCost) ? 'stop-when-queued' : undefined;
   const finding = { kind: 'goal-too-soon', from: last.node, cost, least: least[goal] } as const;

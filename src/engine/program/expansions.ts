@@ -1,7 +1,14 @@
 // Retells a traced run as a search: each node that it took, and the nodes that it then reached.
 import { NO_NODE } from '../maps/map.ts';
 import type { Role } from './habits.ts';
-import { type Change, type Column, columnsFor, historiesOf, type History, type Snapshot } from './history.ts';
+import {
+  type Change,
+  type Column,
+  columnsFor,
+  historiesOf,
+  type History,
+  type Snapshot,
+} from './history.ts';
 import { HoldingFinder } from './holdings.ts';
 import type { Entry } from './nodes.ts';
 import { Replay } from './replay.ts';
@@ -62,9 +69,12 @@ export function retell(
     return liveHoldings(state, { ...roles, finder });
   });
   const withRole = (...wanted: Role[]): History[] =>
-    [...histories.values()].filter(({ holding }) => wanted.includes(roles.habits.get(holding.id)?.role ?? 'none'));
+    [...histories.values()].filter(({ holding }) =>
+      wanted.includes(roles.habits.get(holding.id)?.role ?? 'none'),
+    );
   const inOrder = (changes: Change[]): Change[] => changes.sort((a, b) => a.step - b.step);
-  const arrivalsIn = (...wanted: Role[]): Change[] => inOrder(withRole(...wanted).flatMap(({ arrivals }) => arrivals));
+  const arrivalsIn = (...wanted: Role[]): Change[] =>
+    inOrder(withRole(...wanted).flatMap(({ arrivals }) => arrivals));
   const [frontier, ...others] = withRole('frontier');
   const habits = roles.habits.get(frontier?.holding.id);
   if (!habits || others.length > 0 || habits.readAlong || habits.startsFull) return undefined;
@@ -74,13 +84,17 @@ export function retell(
   const queued = new Set(frontier.arrivals.slice(1));
   const isOneByOne = takes.every(({ step }, i) => step !== takes[i - 1]?.step);
   if (!isOneByOne || frontier.arrivals[1]?.step < takes[0]?.step) return undefined;
-  const written = withRole('g', 'parent').flatMap(({ arrivals, rewrites }) => [...arrivals, ...rewrites]);
+  const written = withRole('g', 'parent').flatMap(({ arrivals, rewrites }) => [
+    ...arrivals,
+    ...rewrites,
+  ]);
   const reached = inOrder([...queued, ...frontier.rewrites, ...written]);
 
   // An entry that carries its own g or path has its own cost. Otherwise its node has the latest.
   const byNode = new Map([[problem.start, 0]]);
   const byItem = new Map<unknown, number>();
-  const costOf = ({ item, node }: Entry): number => byItem.get(item) ?? byNode.get(node) ?? Infinity;
+  const costOf = ({ item, node }: Entry): number =>
+    byItem.get(item) ?? byNode.get(node) ?? Infinity;
   const expansions: Expansion[] = [];
   const latest = new Map<number, Expansion>();
   let next = 0;
@@ -89,7 +103,8 @@ export function retell(
       const change = reached[next];
       const { node, item, form } = change.entry;
       const isQueued = queued.has(change);
-      const by = isPath && isQueued ? latest.get(change.among.at(-1)?.node ?? NO_NODE) : expansions.at(-1);
+      const by =
+        isPath && isQueued ? latest.get(change.among.at(-1)?.node ?? NO_NODE) : expansions.at(-1);
       if (!by || (isPath && !isQueued)) continue;
       const cost = by.cost + moveCost(by.node, node);
       by.offers.push({ change, node, by, isQueued, cost });
@@ -102,7 +117,14 @@ export function retell(
     reachUntil(taken.step);
     const { entry, among, after } = taken;
     const costs = isPath ? [] : among.map(costOf);
-    expansions.push({ taken, node: entry.node, cost: costOf(entry), costs, offers: [], end: after });
+    expansions.push({
+      taken,
+      node: entry.node,
+      cost: costOf(entry),
+      costs,
+      offers: [],
+      end: after,
+    });
     latest.set(entry.node, expansions[expansions.length - 1]);
   }
   reachUntil(Infinity);

@@ -133,10 +133,7 @@ export class HoldingFinder {
     return this.#known;
   }
 
-  #contentsOf(
-    holder: Holder,
-    before: Map<Holder, Reading>,
-  ): Contents[] {
+  #contentsOf(holder: Holder, before: Map<Holder, Reading>): Contents[] {
     let known = this.#known.get(holder) ?? before.get(holder);
     if (!known) {
       const read = (this.#read = new Set());

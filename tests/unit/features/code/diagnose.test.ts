@@ -31,7 +31,10 @@ async function diagnosed(program, task, aim = 'cost') {
 }
 
 const programOf = (name) => [...RIGHT, ...WRONG].find(({ file }) => file === name).program;
-const edited = (name, from, to) => ({ ...programOf(name), source: programOf(name).source.replace(from, to) });
+const edited = (name, from, to) => ({
+  ...programOf(name),
+  source: programOf(name).source.replace(from, to),
+});
 
 /** Connected, with uneven costs and no h. */
 function roads(seed) {
@@ -43,14 +46,20 @@ function roads(seed) {
 }
 
 describe('a diagnosis', { tags: 'slow', timeout: 120_000 }, () => {
-  test.each(WRONG)('of $file, which $bug, names that or nothing', async ({ file, program, aim }) => {
-    const { failed } = await check(program, runnerFor(program), { aim, movement: DEFAULT_MOVEMENT });
-    expect((await diagnosed(program, failed.task, aim)).mistake?.code).toBe(CLASSICS[file]);
-    for (let seed = 1; seed <= 12 && !/grid/.test(program.call) && aim !== 'any'; seed++) {
-      const { mistake } = await diagnosed(program, { problem: roads(seed * 7919) }, aim);
-      expect([undefined, CLASSICS[file]], `seed ${seed}`).toContain(mistake?.code);
-    }
-  });
+  test.each(WRONG)(
+    'of $file, which $bug, names that or nothing',
+    async ({ file, program, aim }) => {
+      const { failed } = await check(program, runnerFor(program), {
+        aim,
+        movement: DEFAULT_MOVEMENT,
+      });
+      expect((await diagnosed(program, failed.task, aim)).mistake?.code).toBe(CLASSICS[file]);
+      for (let seed = 1; seed <= 12 && !/grid/.test(program.call) && aim !== 'any'; seed++) {
+        const { mistake } = await diagnosed(program, { problem: roads(seed * 7919) }, aim);
+        expect([undefined, CLASSICS[file]], `seed ${seed}`).toContain(mistake?.code);
+      }
+    },
+  );
 
   test.each([
     [
@@ -69,7 +78,10 @@ describe('a diagnosis', { tags: 'slow', timeout: 120_000 }, () => {
     ],
     [
       'never-reopen',
-      { language: 'python', call: 'astar(graph, start, goal, h)', source: `import heapq
+      {
+        language: 'python',
+        call: 'astar(graph, start, goal, h)',
+        source: `import heapq
 def astar(graph, start, goal, h):
     heap, closed = [(h(start), 0, start)], set()
     while heap:
@@ -79,14 +91,19 @@ def astar(graph, start, goal, h):
         closed.add(node)
         for other, cost in graph[node].items():
             if other not in closed:
-                heapq.heappush(heap, (g + cost + h(other), g + cost, other))` },
+                heapq.heappush(heap, (g + cost + h(other), g + cost, other))`,
+      },
       INCONSISTENT,
       'f, g, node = heapq.heappop(heap)',
       { kind: 'cheaper-ignored', from: 'A', node: 'B', cost: 2, kept: 3 },
     ],
     [
       'overestimate',
-      edited('astar_no_g.py', '(heuristic(other), other)', '(cost[other] + 3 * heuristic(other), other)'),
+      edited(
+        'astar_no_g.py',
+        '(heuristic(other), other)',
+        '(cost[other] + 3 * heuristic(other), other)',
+      ),
       'S A 1, A G 2, S G 5, node A 0 0 h=2',
       'heappush(frontier, (cost[other] + 3 * heuristic(other), other))',
       { kind: 'high-h', node: 'A', h: 6, exact: 2 },
@@ -116,7 +133,9 @@ def astar(graph, start, goal, h):
   });
 
   test('of a crash is its line', async () => {
-    const { finding, line } = await diagnosed(programOf('bfs_no_path.py'), { problem: network('S A 1, B G 1') });
+    const { finding, line } = await diagnosed(programOf('bfs_no_path.py'), {
+      problem: network('S A 1, B G 1'),
+    });
     expect([finding, line]).toEqual([{ kind: 'failure' }, 'path.append(previous[path[-1]])']);
   });
 });

@@ -287,7 +287,16 @@ function search(graph, start) {
   test('a heap is shown in leaving order, with its priorities', async () => {
     const { everyStep } = await watch(suite('dijkstra_table.py'), { problem: ROADS });
     const chips = [...new Set(frontierChips(everyStep(), ROADS))].filter(Boolean);
-    expect(chips.slice(0, 8)).toEqual(['S0', 'A1', 'A1 B4', 'B4', 'B3 B4', 'B3 B4 C6', 'B4 C6', 'B4 C4 C6']);
+    expect(chips.slice(0, 8)).toEqual([
+      'S0',
+      'A1',
+      'A1 B4',
+      'B4',
+      'B3 B4',
+      'B3 B4 C6',
+      'B4 C6',
+      'B4 C4 C6',
+    ]);
   });
 
   test('a stack is shown top first', async () => {
@@ -312,7 +321,11 @@ function search(graph, start) {
 
   test('a step looks the same however it is come to', async () => {
     const { at, everyStep } = await watch(suite('astar_class.py'), { problem: ROOM });
-    const drawn = ({ scene, holdings }) => [scene.statuses, scene.parents, holdings.map(({ chips }) => chips)];
+    const drawn = ({ scene, holdings }) => [
+      scene.statuses,
+      scene.parents,
+      holdings.map(({ chips }) => chips),
+    ];
     const forward = everyStep().map(drawn);
     for (let i = 0, step = 0; i < forward.length; i++, step = (step + 97) % forward.length)
       expect(drawn(at(step))).toEqual(forward[step]);
