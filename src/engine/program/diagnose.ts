@@ -11,34 +11,34 @@ import type { Aim } from './program.ts';
 import type { Replay } from './replay.ts';
 import type { Roles } from './roles.ts';
 
-/** Each mistake's lesson. Its code is the id of a heading there, in every language. */
+/** Each mistake's lesson, and the id that its heading has in every language. */
 export const MISTAKE_LESSONS = {
   /** Stops as soon as the goal is seen or queued. */
-  'stop-when-queued': 'mistakes',
+  'stop-when-queued': 'mistakes#stop-when-queued',
   /** Stores g + h as g, so that estimates pile up. */
-  'add-h-into-g': 'mistakes',
+  'add-h-into-g': 'mistakes#add-h-into-g',
   /** Its h is exactly the squared straight-line distance. */
-  'squared-distance': 'mistakes',
+  'squared-distance': 'mistakes#squared-distance',
   /** Its h is too high in some other way. */
-  overestimate: 'heuristics',
+  overestimate: 'heuristics#overestimate',
   /** Marks a node as it leaves the frontier, and expands the copies that are queued until then. */
-  'mark-late': 'mistakes',
+  'mark-late': 'mistakes#mark-late',
   /** Keeps its done nodes, but queues and expands them again. */
-  'closed-check': 'mistakes',
+  'closed-check': 'mistakes#closed-check',
   /** Keeps no record of where it has been. */
-  'no-marking': 'search-trees',
+  'no-marking': 'search-trees#no-marking',
   /** Takes the newest node where it needs the oldest. */
-  'stack-for-queue': 'bfs',
+  'stack-for-queue': 'bfs#oldest-first',
   /** Counts moves where it should add costs. */
-  'ignore-costs': 'bfs',
+  'ignore-costs': 'bfs#ignore-costs',
   /** Orders its frontier by h alone. */
-  'h-alone': 'a-star',
+  'h-alone': 'a-star#h-alone',
   /** Ignores a cheaper way to a node that is waiting. */
-  'never-improve': 'dijkstra',
+  'never-improve': 'dijkstra#never-improve',
   /** Ignores a cheaper way to a node that is done. */
-  'never-reopen': 'mistakes',
+  'never-reopen': 'mistakes#never-reopen',
   /** Leaves by one border and comes back by the opposite one. */
-  'wrap-round': 'graphs',
+  'wrap-round': 'graphs#wrap-round',
 } as const;
 
 export type MistakeCode = keyof typeof MISTAKE_LESSONS;
@@ -160,7 +160,9 @@ export function diagnose(
 }
 
 function at(step: number, finding: Finding, code?: MistakeCode): Diagnosis {
-  return { step, finding, mistake: code && { code, lesson: MISTAKE_LESSONS[code], anchor: code } };
+  if (!code) return { step, finding };
+  const [lesson, anchor] = MISTAKE_LESSONS[code].split('#');
+  return { step, finding, mistake: { code, lesson, anchor } };
 }
 
 /** The first move that the map lacks, of those that it went on from. Many queue a wall, and then look. */

@@ -141,8 +141,9 @@ def astar(graph, start, goal, h):
 });
 
 test.each(['en', 'zh'])('each mistake has its heading in the %s lessons', (language) => {
-  for (const [code, lesson] of Object.entries(MISTAKE_LESSONS)) {
+  for (const link of Object.values(MISTAKE_LESSONS)) {
+    const [lesson, anchor] = link.split('#');
     const text = readFileSync(`content/lessons/${language}/${lesson}.mdx`, 'utf8');
-    expect(text.match(/^## .*/gm).join('\n'), code).toContain(`<span id="${code}" />`);
+    expect(text.match(/^## .*/gm).join('\n'), link).toContain(`<span id="${anchor}" />`);
   }
 });
