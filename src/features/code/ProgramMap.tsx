@@ -24,7 +24,11 @@ export function ProgramMap({ session, ...view }: { session: Session } & PaneView
       : { ...bareScene(problem.value), statuses: [new Uint8Array()] };
   }).value;
   const { lens, actions, drawWalls } = view;
-  const scene = useMemo(() => ({ ...drawn, drawWalls }), [drawn, drawWalls]);
+  // The right path's dashes would strike out the numbers.
+  const scene = useMemo(
+    () => ({ ...drawn, drawWalls, ...(drawn.cheaper && { label: undefined }) }),
+    [drawn, drawWalls],
+  );
   const holdersOf = (node: number): string[] =>
     session.holdings.value.flatMap(({ name, chips, shape }) => {
       const chip = chips.find((each) => each.node === node);

@@ -119,7 +119,9 @@ export const code = {
   step: {
     before: (call: string) => `About to evaluate ${call}.`,
     line: (line: number, changes: string[]) =>
-      changes.length > 0 ? `Line ${line}: ${changes.join('; ')}.` : `Line ${line} changes nothing.`,
+      changes.length > 0
+        ? `Line ${line}: ${changes.join('; ')}.`
+        : `Line ${line} changes no variable.`,
     enters: (name: string) => `${name} begins`,
     leaves: (name: string) => `${name} has returned`,
     becomes: (name: string, value: string) => `${name} is now ${value}`,
@@ -238,7 +240,8 @@ export const code = {
     passed: (maps: number) => `Passed on all ${count(maps, 'map')}.`,
     noProof: 'That is good evidence, but no proof: it could still fail on another.',
     failed: (maps: number) => `Failed on map ${num(maps)}.`,
-    shown: 'That map is shown, made as small as still fails. Undo brings yours back.',
+    shown:
+      'This is the map on which it failed, shrunk where that was possible. Undo brings yours back.',
     show: 'Show that map again',
     jump: 'Go to where it went wrong',
     lesson: 'Read about this mistake',

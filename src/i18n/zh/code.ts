@@ -226,7 +226,7 @@ export const code: CodeWords = {
     passed: (maps) => `通过了全部 ${num(maps)} 张地图。`,
     noProof: '这是有力的证据，但不是证明：它仍可能在别的地图上出错。',
     failed: (maps) => `在第 ${num(maps)} 张地图上出错。`,
-    shown: '这里显示的是缩小后仍会出错的地图。撤销即可回到你的地图。',
+    shown: '这就是出错的地图，已尽量缩小。撤销即可回到你的地图。',
     show: '再次显示那张地图',
     jump: '跳到出错的那一步',
     lesson: '阅读关于这个错误的讲解',

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import { moveMarker } from '../../../../src/engine/maps/edit.ts';
+import { describeOutcome } from '../../../../src/features/code/describe-outcome.ts';
+import { describeStep } from '../../../../src/features/code/describe-step.ts';
+import { Draft } from '../../../../src/features/code/draft.ts';
+import { Session } from '../../../../src/features/code/session.ts';
+import { code as words } from '../../../../src/i18n/en/code.ts';
+import { grid } from '../../support/cases.ts';
+import { setupOf } from '../../support/stores.ts';
+import { runJavaScript } from './support/run-javascript.ts';
+
+const WRONG = readFileSync('content/programs/faulty-bfs.js', 'utf8');
+const RIGHT = WRONG.replace('pop', 'shift');
+
+function sessionOn(source, runner = runJavaScript) {
+  const program = { language: 'javascript', source, call: '' };
+  const document = { program, aim: 'moves', setup: setupOf(grid('S...G')), exercise: 'bfs/x' };
+  const [draft, markSolved] = [new Draft(document), vi.fn(() => true)];
+  draft.open(document, document);
+  return { draft, markSolved, session: new Session(draft, runner, markSolved) };
+}
+
+it('guesses the Call until it is edited', () => {
+  const { draft } = sessionOn(RIGHT);
+  draft.source.value = RIGHT.replace('bfs', 'flood');
+  expect(draft.call.value).toBe('flood(start, goal, neighbours)');
+  draft.typeCall('mine()');
+  draft.source.value = RIGHT;
+  expect(draft.call.value).toBe('mine()');
+});
+
+it('steps by iteration, stops at a breakpoint, and says what a line did', async () => {
+  const { session } = sessionOn(RIGHT);
+  const { playback } = session;
+  await session.run();
+  expect(describeOutcome(session.judgement.value, 'moves', words)).toBe(
+    'It returned a path of 4 moves. That is right on this map.',
+  );
+  playback.toggleBreakpoint('10');
+  playback.togglePlay();
+  playback.advance(1e6);
+  const said = describeStep(session.current.value, playback.position.value, [], words.step);
+  expect(said).toBe('Line 10: marked now holds 2.');
+  playback.unit.value = 'iteration';
+  playback.stepBy(2);
+  expect(session.holdings.value.find(({ role }) => role === 'current').chips[0].node).toBe(2);
+});
+
+it('lights no line once the code or the map has changed', async () => {
+  const { draft, session } = sessionOn(RIGHT);
+  await session.run();
+  draft.store.edit((old) => moveMarker(old, 0, 2));
+  expect([session.isStale.value, session.marks.value.running]).toEqual([true, undefined]);
+  draft.store.undo();
+  expect(session.marks.value.running).toBe(7);
+  draft.source.value = `\n${RIGHT}`;
+  expect([session.isStale.value, session.marks.value.running]).toEqual([true, undefined]);
+});
+
+it('shows a failing map undoably, and goes on saving the reader’s own', async () => {
+  const { draft, session, markSolved } = sessionOn(WRONG);
+  const own = draft.store.setup.value;
+  await session.check();
+  expect(session.judgement.value.defect.kind).toBe('too-long');
+  expect(draft.store.problem.value).toBe(session.verdict.value.failed.task.problem);
+  expect(draft.document.value.setup).toBe(own);
+  draft.store.undo();
+  expect([draft.store.setup.value, session.showsFailure.value]).toEqual([own, false]);
+  expect(markSolved).not.toHaveBeenCalled();
+});
+
+it('solves an exercise only under its own aim', async () => {
+  const { draft, session, markSolved } = sessionOn(RIGHT);
+  draft.aim.value = 'any';
+  await session.check();
+  expect(session.verdict.value.exercise.standing).toBe('other-aim');
+  draft.aim.value = 'moves';
+  expect(session.verdict.value).toBeUndefined();
+  await session.check();
+  expect(markSolved.mock.calls).toEqual([['bfs/x']]);
+});
+
+it('shows nothing of a run that was stopped', async () => {
+  const { session } = sessionOn(RIGHT);
+  const running = session.run();
+  session.stop();
+  await running;
+  expect([session.trouble.value, session.current.value]).toEqual(['stopped', undefined]);
+});
