@@ -148,6 +148,12 @@ export class Editor {
     // The page's policy forbids style elements. In a shadow root, CodeMirror adopts a sheet instead.
     const root = host.attachShadow({ mode: 'open' });
     this.#view = new EditorView({ parent: root, root });
+    // It lays its lines out by guess until it has measured them, which would show as a jump.
+    const { style } = this.#view.scrollDOM;
+    style.opacity = '0';
+    void document.fonts.ready.then(() =>
+      requestAnimationFrame(() => requestAnimationFrame(() => style.removeProperty('opacity'))),
+    );
     // Outside the root these seem to come from no text field, so the page would take them as its own.
     for (const type of ['keydown', 'paste'])
       host.addEventListener(type, (event) => event.stopPropagation());

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Setup } from '../../engine/document/setup.ts';
 import type { Moves } from '../../engine/maps/graph.ts';
-import { check, type CheckResult } from '../../engine/program/check.ts';
-import { diagnose, type Diagnosis } from '../../engine/program/diagnose.ts';
+import type { CheckResult } from '../../engine/program/check.ts';
+import type { Diagnosis } from '../../engine/program/diagnose.ts';
 import { inputsFor } from '../../engine/program/inputs.ts';
 import { judge } from '../../engine/program/judge.ts';
 import { type Aim, type Program, PROGRAM_LIMITS } from '../../engine/program/program.ts';
@@ -11,6 +11,7 @@ import { guessRoles, holdingsAt, type Role, withRoles } from '../../engine/progr
 import type { Runner } from '../../engine/program/runner.ts';
 import { isUnfit, type ProgramTask, taskFor, type Unfit } from '../../engine/program/task.ts';
 import { Playback } from '../../state/playback.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import type { Draft } from './draft.ts';
 import type { LineMarks } from './editor.ts';
 import { type ProgramRun, steppableProgram } from './program-run.ts';
@@ -115,6 +116,7 @@ export class Session {
       const [aim, movement] = [this.draft.aim.value, this.#movement.value];
       const onProgress = (share: number): void => void (this.progress.value = share);
       this.#checked.value = undefined;
+      const { check, diagnose } = await loadOnDemand(() => import('./checking.ts'));
       const result = await check(program, this.#runner, { aim, movement, signal, onProgress });
       signal.throwIfAborted();
       const checked = { ...result, program, aim, moves: movement.moves };
