@@ -10,7 +10,7 @@ import {
   nodeCount,
   type Problem,
 } from '../maps/map.ts';
-import { isSequence, nodeNamedBy } from './check/named-node.ts';
+import { hasKeys, isLike, LAYOUTS, NodeReader } from './nodes.ts';
 import { type Holder, isHolder, pairsOf, type Value } from './values.ts';
 
 /** A result as it was understood. It may still be wrong. */
@@ -59,24 +59,25 @@ export function readAnswer(result: Value, problem: Problem): Answer {
   if (whole.kind !== 'unreadable' || !isHolder(result)) return whole;
 
   const parts = partsOf(result).map((part) => readPart(part, problem));
-  const first = <Kind extends Answer['kind']>(kind: Kind) =>
-    parts.find((part): part is Extract<Answer, { kind: Kind }> => part.kind === kind);
-  const [path, cost, table, parents] = [
-    first('path'),
+  const all = <Kind extends Answer['kind']>(kind: Kind) =>
+    parts.filter((part): part is Extract<Answer, { kind: Kind }> => part.kind === kind);
+  const first = <Kind extends Answer['kind']>(kind: Kind) => all(kind).at(0);
+  // Of two lists of nodes, the longer is the order in which they were visited.
+  const path = all('path')
+    .sort((a, b) => a.path.length - b.path.length)
+    .at(0);
+  const [cost, table, parents, none] = [
     first('cost'),
     first('table'),
     first('parents'),
+    first('none'),
   ];
-  const none = first('none');
   if (table && problem.goals.length === 0) return { ...table, parents: parents?.parents };
   // A path rebuilt from a goal that was never reached is that goal alone, at an infinite cost.
-  if (path && none && !cost && (parts[0] === none || path.path.length <= 2)) {
-    if (path.leftOut ?? parts[0] === none) return none;
-  }
-  if (path && parts[0] !== none) return { ...path, cost: cost?.cost };
+  const isDenied = none && (parts[0] === none || (path?.leftOut && !cost));
+  if (path && !isDenied) return { ...path, cost: cost?.cost };
   if (table) return { ...table, parents: parents?.parents };
-  if (cost && parts[0] === cost && !none) return cost;
-  if (none && (parts[0] === none || !parents)) return none;
+  if (none && (isDenied || !parents)) return none;
   return parents ?? first('reached') ?? cost ?? first('exists') ?? whole;
 }
 
@@ -118,8 +119,9 @@ function readText(text: string, problem: Problem): Answer {
   if (text === '') return { kind: 'none', wasEmpty: true };
   const words = text.trim().split(/\s*(?:-+>|=>|→)\s*|,?\s+(?![^(]*\))/);
   const list = (items: string[]): Holder => ({ kind: 'list', name: 'list', items });
+  const reader = new NodeReader(problem, LAYOUTS[0]);
   const isAllNodes = (items: string[]): boolean =>
-    items.every((item) => nodeNamedBy(item, problem.map) !== undefined);
+    items.every((item) => reader.nodeOf(item) !== NO_NODE);
   const items = [words, [...text]].find(isAllNodes);
   const found = items
     ? readNodes(list(items), problem)
@@ -148,15 +150,22 @@ function readMoves(words: readonly Value[], { map, start }: Problem): Answer | u
   return { kind: 'path', path, wasReversed: false, wasMoves: true };
 }
 
+/** The node that a value is or carries, or NO_NODE for a cell beyond the border. */
+function nodeIn(value: Value, reader: NodeReader): number | undefined {
+  const entry = reader.entryOf(value);
+  const holdsPath = entry?.form === 'path' || (entry?.link && !hasKeys(value));
+  return entry && !holdsPath ? Math.max(entry.node, NO_NODE) : undefined;
+}
+
 function readNodes(holder: Holder, problem: Problem): Answer | undefined {
   const { map, goals } = problem;
-  const items = isSequence(holder) || holder.kind === 'set' ? holder.items : chainFrom(holder);
+  const items = ['dict', 'object'].includes(holder.kind) ? chainFrom(holder) : holder.items;
   if (items.length === 0) return undefined;
   const readings = [false, true].flatMap((isXRow) => {
+    const reader = new NodeReader(problem, { ...LAYOUTS[0], isXRow });
+    const isNumbered = holder.kind !== 'tuple' && items.every((item) => typeof item === 'number');
     const nodes = items.map((item) =>
-      typeof item === 'number' && holder.kind !== 'tuple'
-        ? nodeNumbered(item, map)
-        : nodeNamedBy(item, map, isXRow),
+      isNumbered ? nodeNumbered(Number(item), map) : nodeIn(item, reader),
     );
     return nodes.every((node) => node !== undefined) ? [nodes] : [];
   });
@@ -178,8 +187,9 @@ function chainFrom(last: Holder): Value[] {
     const link: [Value, Value] | undefined = pairsOf(at).find(([name]) =>
       PARENT_FIELD.test(String(name)),
     );
-    if (link || chain.size > 0) chain.add(at);
-    at = link?.[1];
+    if (!link || (link[1] !== null && !isLike(link[1], at))) break;
+    chain.add(at);
+    at = link[1];
   }
   return [...chain];
 }
@@ -200,7 +210,8 @@ function pathThrough(nodes: number[], { start, goals: [goal] }: Problem): PathAn
 
 function readTable(holder: Holder, problem: Problem): Answer | undefined {
   const { map } = problem;
-  const entries = entriesOf(holder, problem);
+  const reader = new NodeReader(problem, LAYOUTS[0]);
+  const entries = entriesOf(holder, reader);
   if (!entries) return undefined;
   const filled = entries.filter(([, value]) => value !== null);
   if (filled.length > 0 && filled.every(([, value]) => typeof value === 'number')) {
@@ -209,7 +220,7 @@ function readTable(holder: Holder, problem: Problem): Answer | undefined {
   }
   const parents = new Map<number, number>();
   for (const [node, value] of filled) {
-    const parent = nodeNamedBy(value, map);
+    const parent = nodeIn(value, reader);
     if (parent !== undefined) parents.set(node, parent);
     else if (value !== -1 && value !== '') return undefined;
   }
@@ -217,13 +228,13 @@ function readTable(holder: Holder, problem: Problem): Answer | undefined {
 }
 
 /** What a dict, a list by node number, or an array the shape of the grid has for each node. */
-function entriesOf(holder: Holder, problem: Problem): [number, Value][] | undefined {
-  const { map, start, goals } = problem;
+function entriesOf(holder: Holder, reader: NodeReader): [number, Value][] | undefined {
+  const { map, start, goals } = reader.problem;
   const { items } = holder;
-  if (!isSequence(holder)) {
-    if (holder.kind === 'set') return undefined;
+  if (holder.kind === 'set') return undefined;
+  if (holder.kind === 'dict' || holder.kind === 'object') {
     const entries = pairsOf(holder).map(([key, value]): [number | undefined, Value] => [
-      typeof key === 'number' ? nodeNumbered(key, map) : nodeNamedBy(key, map),
+      typeof key === 'number' ? nodeNumbered(key, map) : nodeIn(key, reader),
       value,
     ]);
     return entries.every((entry): entry is [number, Value] => entry[0] !== undefined)
@@ -236,25 +247,20 @@ function entriesOf(holder: Holder, problem: Problem): [number, Value][] | undefi
       items.length === nodeCount(map) &&
       items[start] === 0 &&
       items.every((item) => typeof item === 'number');
-    return isByNumber && (goals.length === 0 || !isListedPath(items, [start], goals))
-      ? items.map((item, node) => [node, item])
-      : undefined;
+    const isPath = [start, goals.at(0)].every((end) => items[0] === end || items.at(-1) === end);
+    return isByNumber && !isPath ? items.map((item, node) => [node, item]) : undefined;
   }
   const isRow = (row: Value): row is Holder =>
     isHolder(row) && row.kind === 'list' && row.items.length === map.width;
   if (items.length !== map.height || !items.every(isRow)) return undefined;
   // On a grid two cells wide, a path of [row, column] lists has the same shape.
-  const cells = items.map((row) => nodeNamedBy(row, map));
-  const isPath = goals.length > 0 && cells.every((cell) => isOpen(map, cell ?? NO_NODE));
+  const cells = items.map((row) => reader.nodeOf(row));
+  const isPath = goals.length > 0 && cells.every((cell) => isOpen(map, cell));
   if (isPath && (cells.includes(start) || cells.includes(goals[0]))) return undefined;
   return items
     .flatMap((row) => row.items)
     .map((value, cell): [number, Value] => [cell, value])
     .filter(([cell]) => isOpen(map, cell));
-}
-
-function isListedPath(items: readonly Value[], ...ends: (readonly number[])[]): boolean {
-  return ends.every(([end]) => items[0] === end || items.at(-1) === end);
 }
 
 /** Some programs number a network's nodes from 0. */

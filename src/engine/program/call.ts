@@ -51,7 +51,7 @@ function calls(caller: Definition, callee: Definition): boolean {
   return caller !== callee && caller.body.includes(`${callee.name}(`);
 }
 
-/** A function's text, with that of its class and of the functions that it calls. */
+/** A function's text, with that of the functions that it calls. */
 function codeOf(search: Definition, all: readonly Definition[]): string {
   const helpers = all.filter((each) => calls(search, each));
   return [search, ...helpers].map(({ body }) => body).join('\n');
@@ -88,7 +88,12 @@ function callOf(search: Definition, all: readonly Definition[], isPython: boolea
   const made = search.isStatic ? undefined : siblings.find(({ name }) => CONSTRUCTOR.test(name));
   const first = made?.parameters ?? [];
   const code = `${codeOf(search, all)}\n${owner?.body ?? ''}`;
-  const filled = fill([...first, ...search.parameters], code, isPython);
+  // Defaults are left alone, but for the likes of `start=0` and `end=None`.
+  const kept = search.optional.findIndex(
+    (name) => !/^(start|goal)$/.test(purposeByName(name) ?? ''),
+  );
+  const ends = kept < 0 ? search.optional : search.optional.slice(0, kept);
+  const filled = fill([...first, ...search.parameters, ...ends], code, isPython);
   const call = `${search.name}(${filled.slice(first.length).join(', ')})`;
   if (!owner) return call;
   if (search.isStatic) return `${owner.name}.${call}`;
@@ -191,7 +196,7 @@ function fill(parameters: readonly string[], code: string, isPython: boolean): s
 
 function isUsedAsGrid(name: string, use: Use): boolean {
   if (/adj/i.test(name)) return false;
-  const stepsByOffsets = /\b-1, ?0\b|[([]-1, ?0|0, ?-1|\w ?- ?1, ?\w+[)\],]/.test(use.code);
+  const stepsByOffsets = /\b-1, ?0\b|[([]-1, ?0|0, ?-1|\w ?- ?1, ?[\w.]+[)\],]/.test(use.code);
   if (/grid|maze|board|labyrinth/i.test(name))
     return !use.find(/\b(in|of) @\[\w+\]|@\.(get_)?neighbo/);
   return !!use.find(/@\[.+?\]\[/) && (stepsByOffsets || !!use.find(/len\(@\[0\]\)|@\[0\]\.length/));

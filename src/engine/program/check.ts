@@ -1,6 +1,6 @@
 // Tries a program against the engine.
 import type { Movement } from '../maps/graph.ts';
-import type { Problem } from '../maps/map.ts';
+import { nodeCount, type Problem } from '../maps/map.ts';
 import { DEFAULT_SETTINGS } from '../search/settings.ts';
 import { FIRST_GRID, FIRST_NETWORK, type MapTerms, ROOMS, trialMaps } from './check/maps.ts';
 import { smallerThan } from './check/smaller.ts';
@@ -38,6 +38,8 @@ const LINES = {
   traced: 20_000,
 };
 const LARGEST_BATCH = 12;
+/** On no more nodes than this, only a run that has gone astray prints past the limit. */
+const LARGE = 20;
 const TRYING_SHARE = 0.85;
 
 const MEASURES_DISTANCE = /\b(abs|hypot|sqrt|pow)\(|\*\*\s*2/;
@@ -85,8 +87,11 @@ class Trial {
       const batch = problems.slice(next, next + this.#batchSize);
       for (const attempt of await this.#attempt(batch.map((each) => this.#taskOn(each)))) {
         const isRoom = ROOMS.has(problems[next++]);
-        // A search that deepens is meant to be slow, and is judged only where it finishes.
+        // A search that deepens is meant to be slow, and one that prints at each step may fill its
+        // output on a large map. Neither is wrong, so each is judged only where it finishes.
+        const isLarge = nodeCount(attempt.task.problem.map) > LARGE;
         if (attempt.task.mayRepeat && isOverLimit(attempt.defect)) continue;
+        if (isLarge && isOverLimit(attempt.defect, 'output')) return undefined;
         this.tried++;
         if (attempt.defect) return attempt;
         const repeats = isRoom && attempt.work > LINES.suspicious && (await this.#repeats(attempt));
@@ -124,21 +129,21 @@ class Trial {
       hasNetworks: passed.includes(onNetwork),
       hasCosts: this.#options.aim !== 'moves' && !onGrid.task.isBlindToCosts && !names.has('grid'),
       hasOneWayEdges: !TAKES_EDGES_BOTH_WAYS.test(source),
-      isSquare: !!onGrid.task.isCornerToCorner && !ASKS_FOR_WIDTH.test(source),
+      isSquare: this.#needsSquares(onGrid.task),
       isCornerToCorner: !!onGrid.task.isCornerToCorner,
     };
   }
 
   /** Goes round the ways to simplify a map until none keeps its defect, or the effort is spent. */
   async shrink(first: Judgement): Promise<Judgement> {
-    const isEndless = isOverLimit(first.defect, 'steps');
+    const isEndless = isOverLimit(first.defect, 'steps', 'output');
     // Only a trace shows repeats, and a room is small already. The other limits take long to reach.
     const isFinal =
       first.defect?.kind === 'repeats' ||
       isOverLimit(first.defect, 'seconds', 'memoryBytes', 'reply');
     if (isFinal) return first;
     const steps = this.#stepLimit;
-    const keepsSquare = first.task.isCornerToCorner && !ASKS_FOR_WIDTH.test(this.#program.source);
+    const keepsSquare = this.#needsSquares(first.task);
     const candidatesFor = ({ task, right }: Judgement): Problem[] =>
       smallerThan(task.problem, { right, addsWalls: isEndless, keepsSquare }).filter(
         (problem) => !isUnfit(taskFor(this.#program, { ...task, problem })),
@@ -164,6 +169,11 @@ class Trial {
   async #repeats({ task }: Judgement): Promise<Judgement | undefined> {
     const [traced] = await this.#attempt([task], LINES.traced, true);
     return traced.defect?.kind === 'repeats' ? traced : undefined;
+  }
+
+  /** The best known corner-to-corner puzzle promises a square, so its solutions ask only for the height. */
+  #needsSquares({ isCornerToCorner }: ProgramTask): boolean {
+    return !!isCornerToCorner && !ASKS_FOR_WIDTH.test(this.#program.source);
   }
 
   /** Maps no more than double from one size to the next, so this leaves room for cubic time. */

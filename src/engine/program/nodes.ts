@@ -230,7 +230,7 @@ export function isLike(value: Value, owner: Holder): value is Holder {
 }
 
 /** The usual way comes first, and wins a tie. */
-const LAYOUTS: readonly Layout[] = [false, true].flatMap((isTransposed) =>
+export const LAYOUTS: readonly Layout[] = [false, true].flatMap((isTransposed) =>
   [false, true].flatMap((isNumbered) =>
     [false, true].flatMap((isXRow) =>
       (['nested', 'flat', 'numbered'] as const).flatMap((records) =>

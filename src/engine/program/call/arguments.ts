@@ -17,7 +17,10 @@ export class Use {
 
   /** Searches the code, with @ in the pattern standing for the parameter. */
   find(pattern: RegExp): RegExpExecArray | null {
-    return new RegExp(pattern.source.replaceAll('@', this.name), pattern.flags).exec(this.code);
+    return new RegExp(
+      pattern.source.replaceAll('@', () => this.name),
+      pattern.flags,
+    ).exec(this.code);
   }
 
   pick(python: string, script: string): string {
@@ -146,18 +149,22 @@ export function gridArgument(use: Use): string {
   return isOnSide && use.isPython ? `[list(row) for row in ${rows}]` : rows;
 }
 
+/** The rest of a condition, and then a statement that turns the cell down. */
+const REFUSAL = /^.*[:){]\s*(continue|return\s*(false|none|null|-1|\[\]|;|$(?![^])))/i;
+
 /** What the program expects in a cell `v`, unless that is 0 for open and 1 for wall. */
 function cellFor(use: Use): string | undefined {
-  const test = use.find(
-    /^(.*)@\[.+?\]\[.+?\]\)?\s*([=!])==?\s*([01]\b|["'][#*. XxWwOo01+]["'])(.*\n?.*)/m,
-  );
+  const comparison = (value: RegExp): RegExpExecArray | null =>
+    use.find(
+      new RegExp(`^(.*)@\\[.+?\\]\\[.+?\\]\\)?\\s*([=!])==?\\s*(${value.source})(.*\\n?.*)`, 'm'),
+    );
+  const test = comparison(/[01]\b|["'][#*. XxWwOo01+]["']/) ?? comparison(/-?\d+/);
   if (!test) return undefined;
   const [, before, operator, value, after] = test;
-  const isRefusal =
-    /\b(continue|return\s*(false|none|null|-1|\[\]|;|$))/im.test(after) ||
-    /\bor\b|\|\|/.test(before);
-  const isWall = (operator === '=') === isRefusal;
+  const isRefusal = REFUSAL.test(after) !== /(\bnot|!) ?\(.*(and|&&)[^)]*$/.test(before);
+  const isWall = (operator === '=') === (isRefusal || /\bor\b|\|\|/.test(before));
   if (value === '0' || value === '1') return isWall === (value === '1') ? undefined : '1 - v';
+  if (/\d$/.test(value)) return isRefusal ? `${value} * ${isWall ? 'v' : '(1 - v)'}` : undefined;
   const symbol = value[1];
   const other = '01'.includes(symbol) ? String(1 - Number(symbol)) : undefined;
   const isOpenSymbol = '. '.includes(symbol) || (symbol !== '#' && !isWall);

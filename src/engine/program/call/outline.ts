@@ -6,6 +6,8 @@ export interface Definition {
   readonly name: string;
   /** Those that a call must fill: all before the first with a default. */
   readonly parameters: readonly string[];
+  /** Those from the first with a default on. */
+  readonly optional: readonly string[];
   /** Its text, with no comments. */
   readonly body: string;
   readonly owner?: ClassDefinition;
@@ -21,13 +23,18 @@ const COMMENTS = {
   python: /("""|''')[^]*?\1|("[^"\n]*"|'[^'\n]*')|#.*/g,
   script: /(\/\*)[^]*?\*\/|("[^"\n]*"|'[^'\n]*')|\/\/.*/g,
 };
+/** More of a line tells nothing, and would slow the patterns that are matched as the reader types. */
+const LONGEST_LINE = 240;
 const CLASS = /^\s*(?:export\s+)?(?:default\s+)?class\s+([\w$]+)/;
 const PYTHON_FUNCTION = /^\s*(?:async\s+)?def\s+(\w+)(?:\[[^\]]*\])?\s*\(/;
 const SCRIPT_FUNCTION =
   /^\s*(?:export\s+)?(?:default\s+)?(?:(?:module\.)?exports\s*=\s*)?(?:async\s+)?function[\s*]+([\w$]+)\s*(?:<[^(]*>)?\s*\(/;
 const SCRIPT_VARIABLE =
   /^\s*(?:export\s+)?(?:const|let|var)\s+([\w$]+)\s*(?::[^=]+)?=\s*(?:async\s*)?(?:function[\s*]*[\w$]*\s*)?(?:<[^(]*>)?\(/;
+const SCRIPT_BARE_ARROW = /^\s*(?:export\s+)?(?:const|let|var)\s+([\w$]+)\s*=\s*(?=[\w$]+\s*=>)/;
 const SCRIPT_METHOD = /^\s*(?:(?:public|static|async)\s+)*([\w$]+)\s*(?:<[^(]*>)?\(/;
+
+const PARAMETER_NAME = /^(?:(?:private|public|readonly)\s+)*([[{].*?[\]}]|[\w$]*)/s;
 
 /** The functions that a Call can reach: those at the top level, and the methods of classes there. */
 export function outlineOf(language: Language, source: string): Definition[] {
@@ -35,8 +42,11 @@ export function outlineOf(language: Language, source: string): Definition[] {
   const lines = source
     .replace(COMMENTS[isPython ? 'python' : 'script'], '$2')
     .split(/\r?\n/)
-    .filter((line) => line.trim());
-  const heads = isPython ? [PYTHON_FUNCTION] : [SCRIPT_FUNCTION, SCRIPT_VARIABLE];
+    .filter((line) => line.trim())
+    .map((line) => line.slice(0, LONGEST_LINE));
+  const heads = isPython
+    ? [PYTHON_FUNCTION]
+    : [SCRIPT_FUNCTION, SCRIPT_VARIABLE, SCRIPT_BARE_ARROW];
 
   const within = (block: readonly string[], owner?: ClassDefinition): Definition[] =>
     blocksOf(block).flatMap((own, i, all): Definition[] => {
@@ -48,17 +58,21 @@ export function outlineOf(language: Language, source: string): Definition[] {
         .find((match) => match);
       if (!head) return [];
       const isStatic = /\bstatic|@classmethod/.test(isPython ? (all[i - 1]?.[0] ?? '') : head[0]);
-      const listed = listAt(body, head[0].length);
-      const optional = listed.findIndex((each) => /^(\*|\.\.\.)|=(?!>)|^\w+\?/.test(each));
-      const parameters = (optional < 0 ? listed : listed.slice(0, optional))
-        .map(
-          (each) =>
-            /^(?:(?:private|public|readonly)\s+)*([[{].*?[\]}]|[\w$]*)/s.exec(each)?.[1] ?? '',
-        )
-        .filter((name) => !['self', 'cls', ''].includes(name));
-      return [{ name: head[1], parameters, body, owner, isStatic }];
+      const listed = head[0].endsWith('(')
+        ? listAt(body, head[0].length).filter(
+            (each) => each && !/^(self|cls)\b|^\/|^\*|^\.{3}/.test(each),
+          )
+        : [body.slice(head[0].length).split('=>')[0]];
+      const names = listed.map((each) => PARAMETER_NAME.exec(each)?.[1] ?? '');
+      const firstOptional = listed.findIndex((each) => /=(?!>)|^\w+\?/.test(each));
+      const optional = firstOptional < 0 ? [] : names.splice(firstOptional);
+      return [{ name: head[1], parameters: names, optional, body, owner, isStatic }];
     });
-  return within(lines);
+  // A later definition replaces an earlier one of its name.
+  return within(lines).filter(
+    ({ name, owner }, i, all) =>
+      all.findLastIndex((each) => each.name === name && each.owner === owner) === i,
+  );
 }
 
 /** Each line with those after it that are indented further, or that close its brackets. */

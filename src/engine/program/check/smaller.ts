@@ -48,6 +48,9 @@ function smallerGrids(problem: Problem<Grid>, leanings: Leanings): Problem<Grid>
   return [
     ...cuts.flatMap(([someRows, someColumns]) => without(problem, someRows, someColumns) ?? []),
     ...cellsThat((cost) => cost > 1).map((cells) => paintCells(problem, cells, 1)),
+    ...upTo(costs.length)
+      .filter((cell) => costs[cell] > 2)
+      .map((cell) => paintCells(problem, [cell], costs[cell] - 1)),
     ...walls.map((cells) => paintCells(problem, cells, leanings.addsWalls ? WALL : 1)),
   ];
 }
