@@ -166,7 +166,8 @@ function fill(parameters: readonly string[], code: string, isPython: boolean): s
         return use.pick('lambda a, b: graph[a][b]', '(a, b) => graph[a][b]');
       case 'exits':
         if (use.find(/@(\[|\.get\()/)) return graphArgument(use);
-        if (!use.find(/@\(/) && /edge|times/.test(parameters[i])) return edgeListArgument(use);
+        if (use.find(/\b(in|of) @(?!\()|@\.forEach/) && /edge|times/.test(parameters[i]))
+          return edgeListArgument(use);
         return /edges/i.test(parameters[i]) || use.find(/(,\s*\w+\)?\s+in|\]\s+of)\s+@\(/)
           ? 'edges'
           : 'neighbours';

@@ -72,6 +72,7 @@ class Trial {
   /** The most lines that a right run has taken. */
   #most = 0;
   #listsBothEnds = false;
+  #mayRepeat = false;
 
   constructor(program: Program, run: Runner, options: CheckOptions) {
     this.#program = program;
@@ -122,6 +123,7 @@ class Trial {
     this.tried = Math.max(1, passed.length);
     if (passed.length === 0) return onNetwork?.answer && !onGrid.answer ? onNetwork : onGrid;
 
+    this.#mayRepeat = !!onGrid.task.mayRepeat;
     const answer = passed[0]?.answer;
     this.#listsBothEnds = answer?.kind === 'path' && !answer.leftOut && !answer.wasMoves;
     return {
@@ -178,7 +180,7 @@ class Trial {
 
   /** Maps no more than double from one size to the next, so this leaves room for cubic time. */
   get #stepLimit(): number {
-    return 60_000 + 40 * this.#most;
+    return Math.min(60_000 + 40 * this.#most, this.#mayRepeat ? LINES.batch : Infinity);
   }
 
   get #batchSize(): number {
