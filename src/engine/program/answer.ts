@@ -45,7 +45,7 @@ export type Answer =
   | { readonly kind: 'reached'; readonly nodes: readonly number[] }
   | { readonly kind: 'unreadable' };
 
-type PathAnswer = Extract<Answer, { kind: 'path' }>;
+type AnswerOf<Kind> = Extract<Answer, { kind: Kind }>;
 
 const COST_FIELD = /cost|dist|weight|total|^g$|moves|steps|^len/i;
 const PATH_FIELD = /path|route/i;
@@ -59,9 +59,10 @@ export function readAnswer(result: Value, problem: Problem): Answer {
   if (whole.kind !== 'unreadable' || !isHolder(result)) return whole;
 
   const parts = partsOf(result).map((part) => readPart(part, problem));
-  const all = <Kind extends Answer['kind']>(kind: Kind) =>
-    parts.filter((part): part is Extract<Answer, { kind: Kind }> => part.kind === kind);
-  const first = <Kind extends Answer['kind']>(kind: Kind) => all(kind).at(0);
+  const all = <Kind extends Answer['kind']>(kind: Kind): AnswerOf<Kind>[] =>
+    parts.filter((part): part is AnswerOf<Kind> => part.kind === kind);
+  const first = <Kind extends Answer['kind']>(kind: Kind): AnswerOf<Kind> | undefined =>
+    all(kind).at(0);
   // Of two lists of nodes, the longer is the order in which they were visited.
   const path = all('path')
     .sort((a, b) => a.path.length - b.path.length)
@@ -174,7 +175,7 @@ function readNodes(holder: Holder, problem: Problem): Answer | undefined {
   if (holder.kind === 'set') return undefined;
   // Programs differ on whether `x` is the column, so the reading that fits the map is taken.
   const paths = readings.map((nodes) => pathThrough(nodes, problem));
-  const fits = ({ path, leftOut }: PathAnswer): boolean =>
+  const fits = ({ path, leftOut }: AnswerOf<'path'>): boolean =>
     !leftOut && path[0] === problem.start && path.every((node) => isOpen(map, node));
   return paths.find(fits) ?? paths[0];
 }
@@ -194,7 +195,7 @@ function chainFrom(last: Holder): Value[] {
   return [...chain];
 }
 
-function pathThrough(nodes: number[], { start, goals: [goal] }: Problem): PathAnswer {
+function pathThrough(nodes: number[], { start, goals: [goal] }: Problem): AnswerOf<'path'> {
   const wasReversed =
     nodes.length > 1 &&
     nodes[0] !== start &&
