@@ -74,7 +74,6 @@ export function ProgramSettings({ draft, keeper }: Props): JSX.Element {
             autocapitalize="off"
             spellcheck={false}
             maxLength={PROGRAM_LIMITS.callLength}
-            placeholder={guess}
             value={call}
             onInput={(event) => draft.typeCall(event.currentTarget.value)}
             onBlur={() => call.trim() === '' && draft.typeCall(guess)}
