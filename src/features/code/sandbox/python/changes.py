@@ -59,10 +59,12 @@ def trimmed(old: Columns, new: Columns) -> tuple[int, Columns, Columns]:
     old_length, new_length = len(old[0]), len(new[0])
     if old_length <= SHORT:
         return 0, old, new
-    ends = list(map(shared_ends, old, new))
-    front = min(ends)[0]
-    # A column that is the same all through is the same at the back too.
-    back = min((back for same, back in ends if not same == old_length == new_length), default=0)
+    front, back = shared_ends(old[0], new[0])
+    if len(old) == 2:
+        front_of_values, back_of_values = shared_ends(old[1], new[1])
+        is_same_keys = front == old_length == new_length
+        front = min(front, front_of_values)
+        back = back_of_values if is_same_keys else min(back, back_of_values)
     return (
         front,
         tuple([column[front : old_length - back] for column in old]),

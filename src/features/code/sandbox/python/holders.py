@@ -67,6 +67,8 @@ def plain_writer(cls: type) -> Callable[[Any], str] | None:
 def shape_of(cls: type) -> tuple[str, Reader]:
     """The kind of holder that a class makes, and how to take a shallow copy of one."""
     for base in cls.__mro__:
+        if cls is dict:
+            return "dict", lambda table: (tuple(table), tuple(table.values()))
         if base is dict or base is OrderedDict:
             return "dict", lambda table: (tuple(base.keys(table)), tuple(base.values(table)))
         if base in SEQUENCES:
@@ -126,11 +128,14 @@ class Holders:
         self.room = room
         self.written: list[str] = []
         self.by_id: dict[int, Holder] = {}
+        # An object can also be changed through its `__dict__`, whose id is the key here.
+        self.owners: dict[int, Holder] = {}
         self.count = 0
         # A chain of parents may be too long to follow by recursion.
-        self.unwritten: deque[tuple[str, str, Holder]] = deque()
+        self.unwritten: deque[tuple[str, str, Columns]] = deque()
         self.writers = PLAIN.copy()
         self.shapes: dict[type, tuple[str, Reader]] = {}
+        self.wrappers: set[type] = set()
 
     def spend(self, characters: int) -> None:
         self.room -= characters
@@ -158,11 +163,17 @@ class Holders:
                 self.writers[cls] = writer
                 return writer(value)
             self.shapes[cls] = shape_of(cls)
-        if issubclass(cls, WRAPPERS) and (container := inside(value)) is not None:
+            if issubclass(cls, WRAPPERS):
+                self.wrappers.add(cls)
+        if cls in self.wrappers and (container := inside(value)) is not None:
             return self.refer_to(container)
         kind, read = self.shapes[cls]
-        name = f"{cls.__name__}.{vars(value).get('_name_')}" if issubclass(cls, Enum) else cls.__name__
+        name = cls.__name__
+        if kind == "other" and isinstance(value, Enum):
+            name += f".{value.name}"
         holder = self.by_id[id(value)] = self.add(kind, name, value, read)
+        if kind == "object" and cls.__dictoffset__:
+            self.owners[id(object.__getattribute__(value, "__dict__"))] = holder
         return holder.sent
 
     def add(self, kind: str, name: str, value: object, read: Reader) -> Holder:
@@ -170,16 +181,16 @@ class Holders:
         self.count += 1
         if kind == "set":
             holder.order = list(map(id, holder.columns[0]))
-        self.unwritten.append((kind, name, holder))
+        self.unwritten.append((kind, name, holder.columns))
         return holder
 
     def catch_up(self) -> None:
         """Writes every holder that has been referred to."""
         while self.unwritten:
-            kind, name, holder = self.unwritten.popleft()
+            kind, name, columns = self.unwritten.popleft()
             head = f'["{kind}",{quote(name)},['
             self.spend(len(head) + 3)
-            self.written.append(f"{head}{self.write(items_of(holder.columns))}]]")
+            self.written.append(f"{head}{self.write(items_of(columns))}]]")
 
     def refresh(self, holder: Holder, splices: list[str]) -> None:
         """Adds the splices that bring a holder up to date."""
@@ -195,8 +206,16 @@ class Holders:
     def refresh_value(self, value: object, splices: list[str]) -> None:
         if holder := self.by_id.get(id(value)):
             self.refresh(holder, splices)
-        if issubclass(type(value), WRAPPERS):
+        if owner := self.owners.get(id(value)):
+            self.refresh(owner, splices)
+        # The container may be known though its wrapper is not.
+        if type(value) not in SEQUENCES and type(value) is not dict and isinstance(value, WRAPPERS):
             self.refresh_value(inside(value), splices)
+
+    def refresh_all(self, splices: list[str]) -> None:
+        for holder in list(self.by_id.values()):
+            if type(holder.value) is not tuple:
+                self.refresh(holder, splices)
 
     def splice(self, holder: Holder, first: int, removed: int, added: str) -> str:
         head = f"[{holder.number},{first},{removed},["

@@ -34,11 +34,11 @@ def names_for(inputs: dict[str, Any], wanted: Container[str]) -> dict[str, objec
         # JSON has no infinity.
         return float("inf") if estimate is None else estimate
 
-    def cheapest_edges(node: Node) -> dict[Node, float]:
-        costs: dict[Node, float] = {}
-        for to, cost in edges(node):
-            if to not in costs or cost < costs[to]:
-                costs[to] = cost
+    def cheapest(ways: list[tuple[int, float]]) -> dict[Node, float]:
+        costs = {nodes[to]: cost for to, cost in ways}
+        if len(costs) < len(ways):
+            for to, cost in ways:
+                costs[nodes[to]] = min(cost, costs[nodes[to]])
         return costs
 
     names: dict[str, object] = {
@@ -51,7 +51,7 @@ def names_for(inputs: dict[str, Any], wanted: Container[str]) -> dict[str, objec
     }
     if "graph" in wanted:
         names["graph"] = {
-            node: cheapest_edges(node) for node, ways in zip(nodes, exits) if ways is not None
+            node: cheapest(ways) for node, ways in zip(nodes, exits) if ways is not None
         }
     if "grid" in wanted and "grid" in inputs:
         names["grid"] = inputs["grid"]

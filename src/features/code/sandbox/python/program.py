@@ -9,6 +9,7 @@ from types import CodeType
 SOURCE_FILE = "<program>"
 CALL_FILE = "<call>"
 MODULE_NAME = "__program__"
+INSTRUCTION_BYTES = 2
 
 
 class Program:
@@ -29,6 +30,15 @@ class Program:
         ]
         self.call = compile(call_tree, CALL_FILE, "eval")
         self.codes = [code for top in (*self.statements, self.call) for code in codes_in(top)]
+        self.lines_by_code: dict[int, list[int | None]] = {}
+
+    def line_repeated(self, code: CodeType, source: int, target: int) -> int | None:
+        """The line that a jump begins again, as in `while True: pass`. Python calls it no new line."""
+        if id(code) not in self.lines_by_code:
+            self.lines_by_code[id(code)] = [position[0] for position in code.co_positions()]
+        lines = self.lines_by_code[id(code)]
+        line = lines[target // INSTRUCTION_BYTES]
+        return line if target <= source and line == lines[source // INSTRUCTION_BYTES] else None
 
 
 def parse(text: str, file: str, mode: str) -> ast.AST:

@@ -8,9 +8,11 @@ import holders from './holders.py?raw';
 import inputs from './inputs.py?raw';
 import program from './program.py?raw';
 import runtime from './runtime.py?raw';
+import { type Stack, stackOf } from './stack.ts';
 import surroundings from './surroundings.py?raw';
 import touches from './touches.py?raw';
 import tracer from './tracer.py?raw';
+import variables from './variables.py?raw';
 
 const MODULES = {
   changes,
@@ -22,9 +24,10 @@ const MODULES = {
   surroundings,
   touches,
   tracer,
+  variables,
 };
 
-type RunRequestInPython = (request: string, limits: string, hasStackRoom: () => boolean) => string;
+type RunRequestInPython = (request: string, limits: string, stack: Stack) => string;
 
 export function pythonRuntime(pyodide: PyodideAPI): Runtime {
   // The working folder is on Python's path.
@@ -32,21 +35,6 @@ export function pythonRuntime(pyodide: PyodideAPI): Runtime {
   for (const [name, source] of Object.entries(MODULES))
     pyodide.FS.writeFile(`_mazewise/${name}.py`, source);
   const run = pyodide.pyimport('_mazewise.runtime.run_request') as RunRequestInPython;
-  return (request) => run(JSON.stringify(request), JSON.stringify(PROGRAM_LIMITS), hasStackRoom);
-}
-
-/** Arguments go on the stack, so a call with these needs 128 kB of it. */
-const BALLAST = Array.from({ length: 16_384 }, () => 0);
-
-/**
- * Recursion through C, as in `any(visit(n) for n in …)`, uses JavaScript's stack. Python cannot see
- * that, and Pyodide does not survive its overflow.
- */
-function hasStackRoom(): boolean {
-  try {
-    Reflect.apply(Function.prototype, undefined, BALLAST);
-    return true;
-  } catch {
-    return false;
-  }
+  const stack = stackOf(pyodide);
+  return (request) => run(JSON.stringify(request), JSON.stringify(PROGRAM_LIMITS), stack);
 }

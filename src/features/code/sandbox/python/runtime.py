@@ -3,12 +3,12 @@
 import gc
 import json
 import warnings
-from collections.abc import Callable, Iterator, MappingView
+from collections.abc import Iterator, MappingView
 from contextlib import closing, suppress
 from traceback import walk_tb
 from typing import Any
 
-from .guard import Failure, Guard, Stop
+from .guard import Failure, Guard, Stack, Stop
 from .holders import Holders
 from .inputs import names_for
 from .program import SOURCE_FILE, Program
@@ -20,38 +20,51 @@ MESSAGE_LENGTH = 1000
 # JSON may take this many characters for one.
 ESCAPE_LENGTH = len(r"\u0000")
 
+# A trace keeps all that it has seen, and collecting often would only look through that again.
+gc.freeze()
+gc.set_threshold(100_000)
 
-def run_request(request_json: str, limits_json: str, has_stack_room: Callable[[], bool]) -> str:
+
+def run_request(request_json: str, limits_json: str, stack: Stack) -> str:
     request, limits = json.loads(request_json), json.loads(limits_json)
-    is_traced = request["isTraced"]
+    # The compiler needs more of the stack than the fence leaves.
+    stack.unfence()
     try:
         with warnings.catch_warnings(action="ignore"):
-            rewrite = AddHooks().visit if is_traced else None
+            rewrite = AddHooks().visit if request["isTraced"] else None
             program = Program(request["program"]["source"], request["program"]["call"], rewrite)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         report = {"holders": [], "result": None, "work": 0, "output": ""}
         return json.dumps([report | {"failure": syntax_failure(error)}])
+    reports = run_each(program, request, limits, stack)
+    # While the fence is up, and so that the next request has all the memory.
+    gc.collect()
+    return f"[{','.join(reports)}]"
 
+
+def run_each(
+    program: Program, request: dict[str, Any], limits: dict[str, int], stack: Stack
+) -> list[str]:
     reports = []
     # There is always room left for one run's output and failure.
     room = limits["reply"] - ESCAPE_LENGTH * (limits["output"] + 4 * MESSAGE_LENGTH)
-    with closing(Guard(request["steps"], limits["depth"], has_stack_room)) as guard:
-        guard.watch(program.codes)
+    with closing(Guard(request["steps"], limits["depth"], stack)) as guard:
+        guard.watch(program)
         for inputs in request["inputs"]:
             guard.reset()
-            run = Run(program, guard, Output(guard, limits["output"]), room, is_traced)
+            run = Run(program, guard, Output(guard, limits["output"]), room, request["isTraced"])
             run.perform(inputs)
             reports.append(run.report())
             room -= len(reports[-1]) + 1
             if run.failure:
                 break
-    if guard.spare is None:
-        gc.collect()
-    return f"[{','.join(reports)}]"
+    return reports
 
 
 class Run:
-    def __init__(self, program: Program, guard: Guard, output: Output, room: int, is_traced: bool) -> None:
+    def __init__(
+        self, program: Program, guard: Guard, output: Output, room: int, is_traced: bool
+    ) -> None:
         self.program = program
         self.guard = guard
         self.output = output

@@ -15,6 +15,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
@@ -96,6 +97,7 @@ def import_available(name: str, package: str | None = None) -> ModuleType:
 
 
 def import_for_program(
+    guard: Guard,
     name: str,
     globals: Mapping[str, object] | None = None,
     locals: Mapping[str, object] | None = None,
@@ -107,7 +109,8 @@ def import_for_program(
     if name == "builtins":
         return sys.modules[MODULE_NAME].__builtins__
     check_available(name)
-    return remember(builtins.__import__(name, globals, locals, fromlist))
+    with guard.unfenced():
+        return remember(builtins.__import__(name, globals, locals, fromlist))
 
 
 # Each module that a program could have patched, and each of its classes, with what it first held.
@@ -146,7 +149,9 @@ def never_wait() -> None:
             raise queue.Empty("get() from an empty queue")
         return get(self, False)
 
-    def put_now(self: queue.Queue, item: Any, block: bool = True, timeout: float | None = None) -> None:
+    def put_now(
+        self: queue.Queue, item: Any, block: bool = True, timeout: float | None = None
+    ) -> None:
         put(self, item, False)
 
     queue.Queue.get, queue.Queue.put, queue.SimpleQueue = get_now, put_now, queue.Queue
@@ -159,7 +164,6 @@ os._exit = os.abort = sys.exit
 io.open = no_file
 
 BUILTINS = vars(builtins) | {
-    "__import__": import_for_program,
     "open": no_file,
     "exit": sys.exit,
     "quit": sys.exit,
@@ -175,7 +179,7 @@ def fresh_globals(guard: Guard, output: Output) -> Iterator[dict[str, Any]]:
     module = ModuleType(MODULE_NAME)
     module.__file__ = "program.py"
     module.__builtins__ = ModuleType("builtins")
-    vars(module.__builtins__).update(BUILTINS)
+    vars(module.__builtins__).update(BUILTINS, __import__=partial(import_for_program, guard))
     # Dataclasses look for their module here.
     sys.modules[MODULE_NAME] = module
     sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = output

@@ -9,28 +9,32 @@ alias makes no difference.
 import ast
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, partial, reduce
-from itertools import starmap
-from sys import _getframe
-from types import BuiltinFunctionType, FunctionType, MethodType
+from functools import cache, cmp_to_key, partial, reduce
+from itertools import dropwhile, filterfalse, starmap, takewhile
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from .guard import OUR_FOLDER
 from .program import CALL_FILE, SOURCE_FILE
 
+
+def ids(*functions: object) -> set[int]:
+    """Looking a function up by its id cannot run the program's `__eq__`."""
+    return set(map(id, functions))
+
+
 # These change none of their arguments. Some look at their caller's frame, so must not be wrapped.
-HARMLESS = {
-    id(function)
-    for function in (
-        *(abs, all, any, dir, divmod, getattr, hasattr, hash, isinstance, len, locals, next, print),
-        *(round, sum, super, bool, dict, enumerate, float, frozenset, int, list, range, reversed),
-        *(set, str, tuple, type, zip),
-    )
-}
+HARMLESS = (
+    ids(abs, all, any, divmod, getattr, hasattr, hash, isinstance, len, next, print, round, sum)
+    | ids(bool, dict, enumerate, float, frozenset, int, list, range, reversed, set, str, tuple, zip)
+    | ids(dir, locals, super, type, vars)
+)
+UNPREDICTABLE = ids(eval, exec, globals)
 HARMLESS_METHODS = {"get", "items", "keys", "values", "copy", "index", "count", "__contains__"}
 # These change nothing themselves, but call the function that they are given.
-WITH_KEY = (min, max, sorted)
-WITH_FUNCTION = (map, filter, iter, reduce, starmap, partial)
+WITH_KEY = ids(min, max, sorted)
+WITH_FUNCTION = ids(map, filter, reduce, partial, starmap, takewhile, dropwhile, filterfalse)
+UNCHANGING = {type(None), bool, int, float, str, tuple, ModuleType}
 CACHED_FUNCTION = type(cache(len))
 
 
@@ -57,7 +61,7 @@ class AddHooks(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load) or node.attr == "__dict__":
+        if not isinstance(node.ctx, ast.Load):
             node.value = hook("changing", node.value)
         return node
 
@@ -120,6 +124,11 @@ class Touches:
         self.grown: dict[int, defaultdict] = {}
         self.is_anything = False
 
+    def clear(self) -> None:
+        self.changed.clear()
+        self.grown.clear()
+        self.is_anything = False
+
 
 class Hooks:
     def __init__(self) -> None:
@@ -139,7 +148,7 @@ class Hooks:
         return value
 
     def operand[T](self, target: object, operand: T) -> T:
-        if not isinstance(target, (int, float, str)):
+        if type(target) not in UNCHANGING:
             self.changing(target)
         return operand
 
@@ -152,30 +161,36 @@ class Hooks:
             return function
         cls = type(function)
         if cls is BuiltinFunctionType:
-            if isinstance(function.__self__, (list, set, dict)) and function.__name__ in HARMLESS_METHODS:
+            if (
+                isinstance(function.__self__, (list, set, dict))
+                and function.__name__ in HARMLESS_METHODS
+            ):
                 return function
-            if function is eval or function is exec or function is globals:
+            if id(function) in UNPREDICTABLE:
                 self.touches.is_anything = True
                 return function
         elif has_hooks(function) or not callable(function):
             return function
-        return partial(self.call_library, function) if function is not vars else self.vars_of
+        return MethodType(self.call_library, function)
 
     def call_library(self, function: Any, /, *arguments: Any, **options: Any) -> object:
-        if callable(options.get("key")) and not isinstance(function, type):
-            options["key"] = partial(call_quietly, self.calling(options["key"]))
-        if function in WITH_FUNCTION:
-            if arguments and callable(arguments[0]):
-                arguments = (self.calling(arguments[0]), *arguments[1:])
-        elif function not in WITH_KEY:
+        if options and callable(options.get("key")) and not isinstance(function, type):
+            options["key"] = self.quieted(options["key"])
+        if function is cmp_to_key:
+            arguments = tuple(map(self.quieted, arguments))
+        elif id(function) in WITH_FUNCTION or (function is iter and len(arguments) == 2):
+            arguments = (*map(self.calling, arguments[:1]), *arguments[1:])
+        elif id(function) not in WITH_KEY:
             changed = self.touches.changed
-            for value in (getattr(function, "__self__", function), *arguments, *options.values()):
-                if type(value) is not tuple:
+            for value in (getattr(function, "__self__", None), *arguments, *options.values()):
+                if type(value) not in UNCHANGING:
                     changed[id(value)] = value
         return function(*arguments, **options)
 
-    def vars_of(self, *owner: object) -> dict[str, object]:
-        return vars(self.changing(*owner)) if owner else dict(_getframe(1).f_locals)
+    def quieted(self, function: Any) -> Any:
+        function = self.calling(function)
+        is_builtin = type(function) is BuiltinFunctionType
+        return function if is_builtin else MethodType(call_quietly, function)
 
 
 def has_hooks(function: Any) -> bool:

@@ -6,25 +6,25 @@ its line, which becomes a step when the call moves on, returns or raises.
 
 import ast
 from collections import Counter
-from collections.abc import Mapping
 from inspect import CO_OPTIMIZED
 from sys import _getframe, monitoring
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 
-from .changes import Columns
 from .guard import EVENTS, Guard
-from .holders import Holder, Holders
-from .program import MODULE_NAME, SOURCE_FILE, Program
+from .holders import Holders
+from .program import SOURCE_FILE, Program
 from .surroundings import Output
 from .touches import Hooks, Touches, call_quietly
+from .variables import Variables
 
 TOOL = 3
 monitoring.use_tool_id(TOOL, "tracer")
 
 # Containers and `print` call these. Neither they nor what they call make steps.
-QUIET = {f"__{name}__" for name in "eq ne lt le gt ge hash repr str".split()} | {call_quietly.__name__}
+QUIET = {f"__{name}__" for name in "eq ne lt le gt ge hash repr str annotate".split()} | {
+    call_quietly.__name__
+}
 BINDERS = (ast.FunctionDef, ast.ClassDef, ast.alias, ast.ExceptHandler, ast.pattern)
-COMMON_DATA = {int, float, str, tuple, list, dict, set}
 # The most that a step takes to write, without its splices.
 STEP_LENGTH = len("[100000,[],100000],")
 
@@ -69,29 +69,12 @@ def is_stepped(code: CodeType) -> bool:
     return bool(is_function) and code.co_filename == SOURCE_FILE and code.co_name not in QUIET
 
 
-def data_in(variables: Mapping[str, object], hidden: frozenset[str]) -> Columns:
-    """The variables that are not functions, classes, modules or types."""
-    data = {
-        name: value
-        for name, value in variables.items()
-        if (type(value) in COMMON_DATA or is_data(value)) and name not in hidden
-    }
-    return tuple(data), tuple(data.values())
-
-
-def is_data(value: object) -> bool:
-    cls = type(value)
-    if cls.__module__ == MODULE_NAME:
-        return not issubclass(cls, type)
-    return not (callable(value) or cls is ModuleType or cls.__module__ in ("typing", "__future__"))
-
-
 class Call:
-    __slots__ = ("frame", "holder", "cells", "touches", "line")
+    __slots__ = ("frame", "variables", "cells", "touches", "line")
 
-    def __init__(self, frame: FrameType | None, holder: Holder, cells: list[str]) -> None:
+    def __init__(self, frame: FrameType | None, variables: Variables, cells: list[str]) -> None:
         self.frame = frame
-        self.holder = holder
+        self.variables = variables
         # The variables shared with closures that this frame is the one to show.
         self.cells = cells
         self.touches = Touches()
@@ -111,24 +94,26 @@ class Tracer:
         self.calls: list[Call] = []
         self.shown_cells: Counter[str] = Counter()
         # Frames that a line of another function can change.
-        self.shared: list[Holder] = []
+        self.shared: list[Variables] = []
         self.splices: list[str] = []
         self.steps: list[tuple[int, str, int]] = []
         # How many holders the steps need. Any more belong to a step that could not be finished.
         self.holder_count = 0
         # The latest exception, and how many steps there were once it had been raised.
         self.raised: tuple[BaseException | None, int] = (None, 0)
+        self.is_over = False
 
-    def begin(self, variables: dict[str, object]) -> None:
+    def begin(self, scope: dict[str, object]) -> None:
         """Makes step 0, and starts to listen."""
-        hidden = frozenset(name for name in variables if name.startswith("__"))
-        holder = self.holders.add("frame", "", variables, lambda names: data_in(names, hidden))
-        self.push(Call(None, holder, []))
+        hidden = {name for name in scope if name.startswith("__")}
+        variables = Variables(self.holders, "", scope, hidden)
+        self.push(Call(None, variables, []))
         if self.outline.sets_globals:
-            self.shared.append(holder)
+            self.shared.append(variables)
         self.step(0)
         for event, listener in {
             EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
             EVENTS.PY_START: self.on_start,
             EVENTS.PY_RESUME: self.on_resume,
             EVENTS.PY_RETURN: self.on_leave,
@@ -138,7 +123,8 @@ class Tracer:
         }.items():
             monitoring.register_callback(TOOL, event, listener)
         monitoring.set_events(TOOL, EVENTS.RAISE | EVENTS.PY_UNWIND)
-        local = EVENTS.LINE | EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
+        local = EVENTS.LINE | EVENTS.JUMP
+        local |= EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
         for code in filter(is_stepped, self.program.codes):
             monitoring.set_local_events(TOOL, code, local)
 
@@ -150,31 +136,44 @@ class Tracer:
         line, earlier, _ = self.steps[-1]
         # The last frame stays, to be looked at.
         splices = [earlier] if earlier else []
-        self.refresh(self.calls[0].touches, splices)
+        self.holders.refresh_all(splices)
         self.holders.catch_up()
         self.steps[-1] = (line, ",".join(splices), self.output.length)
         self.holder_count = self.holders.count
 
     def end_at(self, error: BaseException, line: int | None) -> None:
-        """Drops the steps that followed a fatal exception, such as those of a `finally`."""
+        """Makes the failing line the last step, though a `finally` may have run since."""
         raised, count = self.raised
         if raised is error:
             del self.steps[count:]
-            _, splices, printed = self.steps[-1]
-            self.steps[-1] = (line or 0, splices, printed)
+        last, splices, _ = self.steps[-1]
+        if line and last == self.outline.first_lines.get(line):
+            self.steps[-1] = (line, splices, self.output.length)
         elif line:
             self.steps.append((line, "", self.output.length))
 
     def written_steps(self) -> str:
-        return ",".join([f"[{line},[{splices}],{printed}]" for line, splices, printed in self.steps])
+        return ",".join(
+            [f"[{line},[{splices}],{printed}]" for line, splices, printed in self.steps]
+        )
 
     def on_line(self, code: CodeType, line: int) -> None:
         call = self.calls[-1]
         if _getframe(1) is call.frame:
             line = self.outline.first_lines.get(line, line)
-            if line != call.line or line in self.outline.one_line_loops:
+            if line != call.line:
                 self.end_line(call)
                 call.line = line
+
+    def on_jump(self, code: CodeType, source: int, target: int) -> object:
+        line = self.program.line_repeated(code, source, target)
+        if line not in self.outline.one_line_loops:
+            return monitoring.DISABLE
+        call = self.calls[-1]
+        if _getframe(1) is call.frame:
+            self.end_line(call)
+            call.line = line
+        return None
 
     def on_start(self, code: CodeType, offset: int) -> None:
         if self.enter(_getframe(1)):
@@ -196,6 +195,7 @@ class Tracer:
         if _getframe(1) is call.frame and error is not self.raised[0]:
             self.end_line(call)
             self.raised = (error, len(self.steps))
+            self.is_over = self.guard.failure is not None
 
     def enter(self, frame: FrameType) -> bool:
         caller = self.calls[-1]
@@ -204,24 +204,26 @@ class Tracer:
             if between.f_code.co_name in QUIET:
                 return False
             between = between.f_back
-        if self.guard.failure:
+        if self.is_over:
             return False
         # The caller's line is half done, and keeps its touches for the other half.
         self.refresh(caller.touches, self.splices)
         if caller.line in self.outline.binding_lines:
-            self.holders.refresh(caller.holder, self.splices)
+            caller.variables.refresh(self.splices)
 
         code = frame.f_code
-        hidden = frozenset(name for name in code.co_freevars if self.shown_cells[name])
+        hidden = [name for name in code.co_freevars if self.shown_cells[name]]
         cells = [name for name in code.co_cellvars + code.co_freevars if name not in hidden]
-        holder = self.holders.add("frame", code.co_name, frame.f_locals, lambda names: data_in(names, hidden))
-        self.push(Call(frame, holder, cells))
+        variables = Variables(self.holders, code.co_name, frame.f_locals, hidden)
+        self.push(Call(frame, variables, cells))
         if not self.outline.nonlocals.isdisjoint(cells):
-            self.shared.append(holder)
+            self.shared.append(variables)
         return True
 
     def push(self, call: Call) -> None:
-        self.splices.append(self.holders.splice(self.stack, len(self.calls), 0, call.holder.sent))
+        self.splices.append(
+            self.holders.splice(self.stack, len(self.calls), 0, call.variables.holder.sent)
+        )
         self.calls.append(call)
         self.hooks.touches = call.touches
         for name in call.cells:
@@ -233,26 +235,26 @@ class Tracer:
         self.hooks.touches = self.calls[-1].touches
         for name in call.cells:
             self.shown_cells[name] -= 1
-        if self.shared and self.shared[-1] is call.holder:
+        if self.shared and self.shared[-1] is call.variables:
             self.shared.pop()
 
     def end_line(self, call: Call) -> None:
-        if not call.line or self.guard.failure:
+        if not call.line or self.is_over:
             return
         line, call.line = call.line, 0
         touches = call.touches
         if line in self.outline.binding_lines:
-            self.holders.refresh(call.holder, self.splices)
+            call.variables.refresh(self.splices)
         if touches.changed or touches.grown or touches.is_anything:
             self.refresh(touches, self.splices)
-            call.touches = self.hooks.touches = Touches()
+            touches.clear()
         self.step(line)
 
     def refresh(self, touches: Touches, splices: list[str]) -> None:
         holders = self.holders
         if touches.is_anything:
-            for holder in [*holders.by_id.values(), *(call.holder for call in self.calls)]:
-                holders.refresh(holder, splices)
+            holders.refresh_all(splices)
+            self.calls[0].variables.refresh(splices)
         for value in touches.changed.values():
             holders.refresh_value(value, splices)
         for key, table in touches.grown.items():
@@ -261,8 +263,8 @@ class Tracer:
 
     def step(self, line: int) -> None:
         holders = self.holders
-        for holder in self.shared:
-            holders.refresh(holder, self.splices)
+        for variables in self.shared:
+            variables.refresh(self.splices)
         if holders.unwritten:
             holders.catch_up()
         holders.spend(STEP_LENGTH)
