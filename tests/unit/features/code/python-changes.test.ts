@@ -137,7 +137,11 @@ test('a trace of Python misses no change that a deep copy sees', { tags: ['slow'
       const variables = pairsOf(frames[1]).map(([name, value]) => [name, copyOf(value)]);
       seen.push([line, Object.fromEntries(variables)]);
     }
-    expect(seen).toEqual(JSON.parse(snapshots(source)));
+    const expected = JSON.parse(snapshots(source));
+    seen.forEach((state, i) =>
+      expect(state, source.split('\n')[expected[i][0] - 1]).toEqual(expected[i]),
+    );
+    expect(seen).toHaveLength(expected.length);
   });
   await fc.assert(property, { numRuns: 12, seed: 1, endOnFailure: true });
 });

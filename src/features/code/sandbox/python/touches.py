@@ -14,7 +14,7 @@ from itertools import dropwhile, filterfalse, starmap, takewhile
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from .guard import OUR_FOLDER
+from . import inputs
 from .program import CALL_FILE, SOURCE_FILE
 
 
@@ -35,6 +35,8 @@ HARMLESS_METHODS = {"get", "items", "keys", "values", "copy", "index", "count", 
 WITH_KEY = ids(min, max, sorted)
 WITH_FUNCTION = ids(map, filter, reduce, partial, starmap, takewhile, dropwhile, filterfalse)
 UNCHANGING = {type(None), bool, int, float, str, tuple, ModuleType}
+# The Call's own functions, such as `neighbours`, change nothing and so need none.
+FILES_WITH_HOOKS = {SOURCE_FILE, CALL_FILE, __file__, inputs.__file__}
 CACHED_FUNCTION = type(cache(len))
 
 
@@ -194,11 +196,10 @@ class Hooks:
 
 
 def has_hooks(function: Any) -> bool:
-    """Whether a function is the program's, which notes its own changes, or ours, which makes none."""
+    """Whether a function notes its own changes."""
     cls = type(function)
     if cls is FunctionType:
-        file = function.__code__.co_filename
-        return file == SOURCE_FILE or file == CALL_FILE or file.startswith(OUR_FOLDER)
+        return function.__code__.co_filename in FILES_WITH_HOOKS
     if cls is MethodType:
         return has_hooks(function.__func__)
     if cls is CACHED_FUNCTION:
