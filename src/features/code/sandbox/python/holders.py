@@ -128,8 +128,8 @@ class Holders:
         self.room = room
         self.written: list[str] = []
         self.by_id: dict[int, Holder] = {}
-        # An object can also be changed through its `__dict__`, whose id is the key here.
-        self.owners: dict[int, Holder] = {}
+        # An object and its `__dict__` change together. This has the id of each for the other.
+        self.twins: dict[int, int] = {}
         self.count = 0
         # A chain of parents may be too long to follow by recursion.
         self.unwritten: deque[tuple[str, str, Columns]] = deque()
@@ -173,7 +173,8 @@ class Holders:
             name += f".{value.name}"
         holder = self.by_id[id(value)] = self.add(kind, name, value, read)
         if kind == "object" and cls.__dictoffset__:
-            self.owners[id(object.__getattribute__(value, "__dict__"))] = holder
+            fields = object.__getattribute__(value, "__dict__")
+            self.twins |= {id(value): id(fields), id(fields): id(value)}
         return holder.sent
 
     def add(self, kind: str, name: str, value: object, read: Reader) -> Holder:
@@ -206,8 +207,8 @@ class Holders:
     def refresh_value(self, value: object, splices: list[str]) -> None:
         if holder := self.by_id.get(id(value)):
             self.refresh(holder, splices)
-        if owner := self.owners.get(id(value)):
-            self.refresh(owner, splices)
+        if twin := self.by_id.get(self.twins.get(id(value), 0)):
+            self.refresh(twin, splices)
         # The container may be known though its wrapper is not.
         if type(value) not in SEQUENCES and type(value) is not dict and isinstance(value, WRAPPERS):
             self.refresh_value(inside(value), splices)
