@@ -16,6 +16,7 @@ import {
   visitAndSave,
   visitAndUpdate,
 } from './support/offline.ts';
+import { expectToPass } from './support/programs.ts';
 import { searchDialog } from './support/search.ts';
 import { button, DIST, expect, expectAccessible, test, visit } from './support/site.ts';
 
@@ -43,7 +44,8 @@ test('on a plain file server, nothing is broken, blocked or fetched from elsewhe
   const origin = `http://localhost:${server.address().port}`;
   const home = `${origin}${BASE}/`;
   const strays = [];
-  page.context().on('request', (sent) => sent.url().startsWith(home) || strays.push(sent.url()));
+  const isOurs = (url) => url.startsWith(home) || url.startsWith('data:');
+  page.context().on('request', (sent) => isOurs(sent.url()) || strays.push(sent.url()));
   page.context().on('response', (reply) => reply.status() < 400 || strays.push(reply.url()));
 
   // A breach of the security policy is a console error, which fails any test.
@@ -68,6 +70,9 @@ test('on a plain file server, nothing is broken, blocked or fetched from elsewhe
 
   await visit(page, `${home}playground/`);
   await expectPlaygroundAndSearchToWork(page);
+  await visit(page, `${home}zh/code/`);
+  await expectToPass(page, 'js');
+  await expectToPass(page, 'py');
   server.close();
   expect(strays).toEqual([]);
 });
