@@ -78,8 +78,10 @@ export class Sandbox {
   /** A worker that has started and has run nothing. If it is stopped, that stays as the spare. */
   async #take(interpreter: Interpreter, stop: AbortSignal): Promise<Box> {
     const show = (share?: number): void => {
-      if (interpreter === 'python') this.#loading.value = share;
+      if (interpreter === 'python' && !stop.aborted) this.#loading.value = share;
     };
+    // At once, so as not to undo what the next run shows.
+    if (interpreter === 'python') stop.onabort = () => (this.#loading.value = undefined);
     try {
       if (!this.#files[interpreter]) show(0);
       const files = (this.#files[interpreter] ??= await loadFiles(interpreter, stop, show));
