@@ -7,8 +7,14 @@ import { type Locale, LOCALES } from '../src/i18n/locales.ts';
 import { canonical, type Edition, type Manifest } from '../src/site/offline/manifest.ts';
 import { localeOfPage } from './built-pages.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
-import { NEEDED_BY } from './sandbox-files.ts';
 import { root } from './shell.js';
+
+/** The large parts of /code/, by the names that its `keepOffline` sends once each is used. */
+const EXTRAS = {
+  editor: /^_astro\/editor\./,
+  javascript: /^_astro\/(gate-worker-|sandbox-\w+\/(frame|javascript)\.)/,
+  python: /^_astro\/(gate-worker-|sandbox-\w+\/(frame|python)\.|pyodide-)/,
+};
 
 export async function writeServiceWorker(folder: string): Promise<void> {
   const { manifestEntries = [], warnings } = await getManifest({
@@ -21,10 +27,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
   const entries = manifestEntries.toSorted((a, b) => (a.url < b.url ? -1 : 1));
   const files = entries.map(({ url }) => url);
   const extras = Object.fromEntries(
-    Object.entries(NEEDED_BY).map(([name, needs]) => [
-      name,
-      files.filter((file) => needs.test(file)),
-    ]),
+    Object.entries(EXTRAS).map(([name, needs]) => [name, files.filter((file) => needs.test(file))]),
   );
   const course = files.filter((file) => !Object.values(extras).flat().includes(file));
   const manifest: Manifest = {

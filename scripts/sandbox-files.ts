@@ -7,11 +7,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  type Interpreter,
-  PYODIDE_FILES,
-  type SandboxPaths,
-} from '../src/features/code/sandbox/files.ts';
+import { PYODIDE_FILES, type SandboxPaths } from '../src/features/code/sandbox/files.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 import { sandboxPolicyFor } from './security-policy.ts';
 import { root } from './shell.js';
@@ -21,12 +17,6 @@ type Contents = Record<string, Buffer>;
 const pyodide = createRequire(import.meta.url).resolve('pyodide/package.json');
 const { version } = JSON.parse(await readFile(pyodide, 'utf8'));
 const PYODIDE_FOLDER = `_astro/pyodide-${version}/`;
-
-/** Which of a built site's files each language needs. They are saved only once it is used. */
-export const NEEDED_BY: Record<Interpreter, RegExp> = {
-  javascript: /^_astro\/sandbox-\w+\/(frame|javascript)\./,
-  python: /^_astro\/(sandbox-\w+\/(frame|python)\.|pyodide-)/,
-};
 
 export function sandboxFiles(): AstroIntegration {
   let folders: Record<string, () => Promise<Contents>>;

@@ -7,7 +7,8 @@ import { expectToPass, PATIENTLY, RIGHT, startCheck, verdict } from './support/p
 import { button, DIST, expect, test, visit } from './support/site.ts';
 
 const LANGUAGES = ['py', 'js'] as const;
-const RUNNERS = /\/_astro\/(sandbox|pyodide)-/;
+const RUNNERS = /\/_astro\/(sandbox|pyodide|gate-worker)-/;
+const SAVED_ON_USE = new RegExp(`${RUNNERS.source}|/_astro/editor\\.`);
 const PYODIDE = readdirSync(join(DIST, '_astro')).find((name) => name.startsWith('pyodide-'));
 
 /** A program whose search is these lines. */
@@ -269,17 +270,18 @@ test.describe('with a service worker', () => {
           page.evaluate(async (pattern) => {
             const cache = await caches.open((await caches.keys()).at(-1));
             return (await cache.keys()).filter(({ url }) => pattern.test(url)).length;
-          }, RUNNERS),
+          }, SAVED_ON_USE),
         PATIENTLY,
       )
       .toBe(count);
-  /** The frame, two workers, Pyodide's five files and its three notices. */
-  const ALL_FILES = 11;
+  /** The editor, the frame, three workers, Pyodide's five files and its three notices. */
+  const ALL_FILES = 13;
 
   test('a lesson, and a link to a program, load and run nothing', async ({ page }) => {
     const site = await host(DIST);
     const [home] = site.homes;
     await visitAndSave(page, home, 'lessons/bfs/');
+    expect(site.requested.filter((path) => SAVED_ON_USE.test(path))).toEqual([]);
     await page
       .locator('a[href*="code/#"]')
       .first()
@@ -291,7 +293,7 @@ test.describe('with a service worker', () => {
     expect(site.requested.filter((path) => RUNNERS.test(path))).toEqual([]);
 
     await expectToPass(page, 'js');
-    await untilSaved(page, 2);
+    await untilSaved(page, 4);
     expect(site.requested.filter((path) => /pyodide|python\.js/.test(path))).toEqual([]);
     await site.stop();
   });

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../engine/program/program.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
+import { keepOffline } from './sandbox/load.ts';
 import type { Session } from './session.ts';
 import { useCodeWords } from './words.ts';
 
@@ -13,6 +14,7 @@ export function SourceEditor({ session }: { session: Session }): JSX.Element {
   useEffect(() => {
     const { draft, playback } = session;
     const following = loadOnDemand(() => import('./editor.ts')).then(({ Editor }) => {
+      keepOffline('editor');
       const editor = new Editor(host.current as HTMLElement, words.editor, {
         onEdit: (source) => (draft.source.value = source),
         onBreakpoint: (line) => playback.toggleBreakpoint(String(line)),

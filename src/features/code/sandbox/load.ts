@@ -57,7 +57,7 @@ export function loadFrame(): Promise<HTMLIFrameElement> {
   });
 }
 
-/** Has the service worker save a language's files, and keep them up to date from now on. */
-export function keepOffline(interpreter: Interpreter): void {
-  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(interpreter));
+/** Has the service worker save a language's files or the editor, and keep them up to date. */
+export function keepOffline(part: Interpreter | 'editor'): void {
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(part));
 }
