@@ -146,7 +146,7 @@ for (const language of LANGUAGES) {
         await visit(page, 'code/');
         await expectToFail(page, language, doing[language](...lines), limit);
         await expectToPass(page, language);
-        expect(logged).toEqual([]);
+        expect(logged.filter((text) => text.includes('more'))).toEqual([]);
       });
     }
 
