@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { Progress } from '../../ui/controls/MessageBar.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { Sentence } from '../../ui/stepper/Narration.tsx';
@@ -37,7 +38,9 @@ export function ProgramNarration({ session, loading, isBesideVerdict }: Props): 
   if (trouble) {
     const { reason, remedy } = trouble;
     return (
-      <Sentence text={words.unfit[reason]}>
+      <Sentence
+        text={reason === 'too-large' ? words.tooLarge(PROGRAM_LIMITS) : words.unfit[reason]}
+      >
         {remedy && <Button label={words.remedy} onClick={() => draft.store.edit(() => remedy)} />}
       </Sentence>
     );

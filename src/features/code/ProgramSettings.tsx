@@ -119,7 +119,7 @@ function CallHelp(): JSX.Element {
         ))}
       </dl>
       <p>{call.results}</p>
-      <p>{call.limits}</p>
+      <p>{call.limits(PROGRAM_LIMITS)}</p>
       <p>{editor.keys}</p>
     </>
   );
@@ -138,7 +138,7 @@ async function openFile(
     if (read.kind === 'source') keeper.addSource(read.language, read.source);
     else if (read.kind === 'document') keeper.add(read.document);
     else {
-      const why = read.kind === 'too-long' ? files.tooLong : files.unknownEnding;
+      const why = read.kind === 'too-long' ? files.tooLong(PROGRAM_LIMITS) : files.unknownEnding;
       return store.messages.say({ text: `${refused} ${why}`, isBad: true });
     }
     store.messages.say({ text: files.opened(file.name) });
@@ -167,7 +167,8 @@ function useDroppedPrograms(draft: Draft, keeper: Keeper): void {
       if (!language || (event.target as Element).closest('input, dialog, .source-editor')) return;
       take(event);
       if (source.length <= PROGRAM_LIMITS.sourceLength) keeper.addSource(language, source);
-      else draft.store.messages.say({ text: words.code.files.tooLong, isBad: true });
+      else
+        draft.store.messages.say({ text: words.code.files.tooLong(PROGRAM_LIMITS), isBad: true });
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Language } from '../../engine/program/program.ts';
+import { type Language, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { keepOffline } from './sandbox/load.ts';
 import type { Session } from './session.ts';
@@ -18,7 +18,8 @@ export function SourceEditor({ session }: { session: Session }): JSX.Element {
       const editor = new Editor(host.current as HTMLElement, words.editor, {
         onEdit: (source) => (draft.source.value = source),
         onBreakpoint: (line) => playback.toggleBreakpoint(String(line)),
-        onTooLong: () => draft.store.messages.say({ text: words.files.tooLong, isBad: true }),
+        onTooLong: () =>
+          draft.store.messages.say({ text: words.files.tooLong(PROGRAM_LIMITS), isBad: true }),
       });
       // Beginning again clears the language and the marks, so they follow `opened` too.
       let begun: number | undefined;

@@ -1,9 +1,9 @@
 // Sentences on how a run ended.
-import type { Answer } from '../../engine/program/answer.ts';
 import { NO_NODE, nodeName } from '../../engine/maps/map.ts';
+import type { Answer } from '../../engine/program/answer.ts';
 import type { Finding } from '../../engine/program/diagnose.ts';
 import type { Defect, Judgement } from '../../engine/program/judge.ts';
-import type { Aim } from '../../engine/program/program.ts';
+import { type Aim, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import type { Failure } from '../../engine/program/report.ts';
 import type { Task } from '../../engine/recording.ts';
 import { distinctly } from '../../i18n/numbers.ts';
@@ -117,7 +117,7 @@ export function describeFinding(finding: Finding, task: Task, all: CodeWords): s
 const LONGEST_MESSAGE = 300;
 
 function describeFailure(failure: Failure, words: CodeWords['failure']): string {
-  if (failure.kind === 'limit') return words.limits[failure.limit];
+  if (failure.kind === 'limit') return words.limits[failure.limit](PROGRAM_LIMITS);
   const at = words.at(failure.line);
   if (failure.kind === 'input') return at + words.input;
   if (failure.kind === 'import') return at + words.import(cutTo(failure.module, LONGEST_MESSAGE));

@@ -1,12 +1,12 @@
 // The words of /code/: the playground's, and its own.
 import type { MistakeCode } from '../../engine/program/diagnose.ts';
-import { PROGRAM_LIMITS as LIMITS } from '../../engine/program/program.ts';
+import type { PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { distinctly, num } from '../numbers.ts';
 import { count } from './plural.ts';
 
 export * from './tools.ts';
 
-const MEGABYTES = LIMITS.memoryBytes / 2 ** 20;
+type Limits = typeof PROGRAM_LIMITS;
 
 export const code = {
   title: 'Your code',
@@ -48,13 +48,14 @@ export const code = {
     },
     results:
       'Return a path in either direction, a cost, both, or a table of distances. For no path, return None, null, an empty list, −1 or infinity.',
-    limits: `A run may take ${num(LIMITS.steps)} lines, ${LIMITS.seconds} seconds and ${MEGABYTES} MB, and print ${num(LIMITS.output)} characters, on a map of up to ${num(LIMITS.nodes)} nodes. It cannot reach the network or this page.`,
+    limits: (most: Limits) =>
+      `A run may take ${num(most.steps)} lines, ${most.seconds} seconds and ${most.memoryBytes / 2 ** 20} MB, and print ${num(most.output)} characters, on a map of up to ${num(most.nodes)} nodes. It cannot reach the network or this page.`,
   },
   files: {
     open: 'Open a program',
     opened: (name: string) => `Opened ${name}. Your earlier work is under My programs.`,
     refused: (name: string) => `Could not open ${name}.`,
-    tooLong: `A program may have up to ${num(LIMITS.sourceLength)} characters.`,
+    tooLong: (most: Limits) => `A program may have up to ${num(most.sourceLength)} characters.`,
     unknownEnding:
       'Its name should end in .py, .js or .ts, or in .json if it was shared from here.',
     notAProgram: 'It is not a program that was shared from this page.',
@@ -106,7 +107,6 @@ export const code = {
     broken: 'Something went wrong on this page, and not in your program. Try again.',
   },
   unfit: {
-    'too-large': `A program is stepped on maps of up to ${num(LIMITS.nodes)} nodes, such as 64×64.`,
     'no-goal': 'The Call needs a goal, and this map has none. Add one under More tools.',
     'negative-cycle': 'This map has a negative cycle, so no path is the cheapest.',
     'negative-edge': 'The Call uses h, which cannot be trusted on a map with a negative edge.',
@@ -115,6 +115,8 @@ export const code = {
     terrain: 'The Call uses grid, which has only walls and open cells, and this map has terrain.',
     'blocked-corner': 'Your program starts or ends on a cell that is a wall here.',
   },
+  tooLarge: (most: Limits) =>
+    `A program is stepped on maps of up to ${num(most.nodes)} nodes, such as 64×64.`,
   remedy: 'Adapt the map',
   step: {
     before: (call: string) => `About to evaluate ${call}.`,
@@ -154,12 +156,16 @@ export const code = {
       `${module} is not available here. Python has its standard library, and JavaScript no imports.`,
     input: 'the program waits for input, and there is none. Pass the map in through the Call.',
     limits: {
-      steps: 'The program was stopped at the limit on lines run. It may be in an endless loop.',
-      seconds: `The program was stopped at the limit of ${LIMITS.seconds} seconds.`,
-      memoryBytes: `The program was stopped at the limit of ${MEGABYTES} MB of memory.`,
-      output: `The program was stopped at the limit of ${num(LIMITS.output)} characters of output.`,
-      reply: 'The program’s variables change too much to be recorded. Try a smaller map.',
-      depth: `The program was stopped at the limit of ${num(LIMITS.depth)} calls inside one another. Its recursion may never end.`,
+      steps: () =>
+        'The program was stopped at the limit on lines run. It may be in an endless loop.',
+      seconds: (most: Limits) => `The program was stopped at the limit of ${most.seconds} seconds.`,
+      memoryBytes: (most: Limits) =>
+        `The program was stopped at the limit of ${most.memoryBytes / 2 ** 20} MB of memory.`,
+      output: (most: Limits) =>
+        `The program was stopped at the limit of ${num(most.output)} characters of output.`,
+      reply: () => 'The program’s variables change too much to be recorded. Try a smaller map.',
+      depth: (most: Limits) =>
+        `The program was stopped at the limit of ${num(most.depth)} calls inside one another. Its recursion may never end.`,
     },
   },
   answer: {

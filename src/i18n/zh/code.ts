@@ -1,10 +1,7 @@
-import { PROGRAM_LIMITS as LIMITS } from '../../engine/program/program.ts';
 import { distinctly, num } from '../numbers.ts';
 import type { CodeWords } from '../words.ts';
 
 export * from './tools.ts';
-
-const MEGABYTES = LIMITS.memoryBytes / 2 ** 20;
 
 export const code: CodeWords = {
   title: '你的代码',
@@ -45,13 +42,14 @@ export const code: CodeWords = {
     },
     results:
       '可以返回路径（正序或倒序）、代价、两者，或一张距离表。没有路径时，返回 None、null、空列表、−1 或无穷大。',
-    limits: `一次运行最多执行 ${num(LIMITS.steps)} 行、用时 ${LIMITS.seconds} 秒、占用 ${MEGABYTES} MB、输出 ${num(LIMITS.output)} 个字符，地图最多 ${num(LIMITS.nodes)} 个节点。程序无法访问网络和本页面。`,
+    limits: (most) =>
+      `一次运行最多执行 ${num(most.steps)} 行、用时 ${most.seconds} 秒、占用 ${most.memoryBytes / 2 ** 20} MB、输出 ${num(most.output)} 个字符，地图最多 ${num(most.nodes)} 个节点。程序无法访问网络和本页面。`,
   },
   files: {
     open: '打开程序',
     opened: (name) => `已打开 ${name}。之前的程序在“我的程序”里。`,
     refused: (name) => `无法打开 ${name}。`,
-    tooLong: `程序最多 ${num(LIMITS.sourceLength)} 个字符。`,
+    tooLong: (most) => `程序最多 ${num(most.sourceLength)} 个字符。`,
     unknownEnding: '文件名应以 .py、.js 或 .ts 结尾；从本页分享的文件以 .json 结尾。',
     notAProgram: '它不是从本页分享的程序。',
     newer: (version) => `它使用第 ${version} 版格式，需要更新的 Mazewise。`,
@@ -100,7 +98,6 @@ export const code: CodeWords = {
     broken: '本页面出了问题，与你的程序无关。请重试。',
   },
   unfit: {
-    'too-large': `单步运行程序的地图最多 ${num(LIMITS.nodes)} 个节点，例如 64×64。`,
     'no-goal': '调用需要终点，而这张地图没有。请在“更多工具”中添加。',
     'negative-cycle': '这张地图有负环，不存在代价最小的路径。',
     'negative-edge': '调用用到了 h，而在有负权边的地图上 h 并不可靠。',
@@ -109,6 +106,7 @@ export const code: CodeWords = {
     terrain: '调用用到了 grid，它只有墙和空地，而这张地图有地形。',
     'blocked-corner': '你的程序的起点或终点在这张地图上是墙。',
   },
+  tooLarge: (most) => `单步运行程序的地图最多 ${num(most.nodes)} 个节点，例如 64×64。`,
   remedy: '调整地图',
   step: {
     before: (call) => `即将求值 ${call}。`,
@@ -147,12 +145,14 @@ export const code: CodeWords = {
     import: (module) => `这里没有 ${module}。Python 只有标准库，JavaScript 不能导入模块。`,
     input: '程序在等待输入，但这里没有输入。请通过调用传入地图。',
     limits: {
-      steps: '程序执行的行数达到上限，已被停止。它可能陷入了死循环。',
-      seconds: `程序运行达到 ${LIMITS.seconds} 秒的上限，已被停止。`,
-      memoryBytes: `程序占用的内存达到 ${MEGABYTES} MB 的上限，已被停止。`,
-      output: `程序的输出达到 ${num(LIMITS.output)} 个字符的上限，已被停止。`,
-      reply: '程序的变量变化太多，无法记录。请换一张小一些的地图。',
-      depth: `程序的嵌套调用达到 ${num(LIMITS.depth)} 层的上限，已被停止。它的递归可能永不结束。`,
+      steps: () => '程序执行的行数达到上限，已被停止。它可能陷入了死循环。',
+      seconds: (most) => `程序运行达到 ${most.seconds} 秒的上限，已被停止。`,
+      memoryBytes: (most) =>
+        `程序占用的内存达到 ${most.memoryBytes / 2 ** 20} MB 的上限，已被停止。`,
+      output: (most) => `程序的输出达到 ${num(most.output)} 个字符的上限，已被停止。`,
+      reply: () => '程序的变量变化太多，无法记录。请换一张小一些的地图。',
+      depth: (most) =>
+        `程序的嵌套调用达到 ${num(most.depth)} 层的上限，已被停止。它的递归可能永不结束。`,
     },
   },
   answer: {
