@@ -39,7 +39,7 @@ describe('with the Call that is guessed', { tags: 'slow' }, () => {
     ['faulty-dijkstra.js', 'cost', '!g.has(next)', '!g.has(next) || newG < g.get(next)'],
     ['faulty-a-star.py', 'cost', '= f + cost', '= g + cost'],
     ['faulty-a-star.js', 'cost', 'entry.f + cost', 'entry.g + cost'],
-    ['squared-distance.py', 'cost', /h = .*/, 'h = abs(r - goal[0]) + abs(c - goal[1])'],
+    ['squared-distance.py', 'cost', /\bh = .*/, 'h = abs(r - goal[0]) + abs(c - goal[1])'],
     ['closed-check.py', 'cost', /for old[^]*?continue/, 'if current in closed: continue'],
   ])('%s fails, and passes once mended as its lesson says', async (file, aim, wrong, right) => {
     const [language, source] = read(file);
