@@ -3,8 +3,8 @@ import { LANGUAGE_TAGS, type Locale, LOCALES } from '../i18n/locales.ts';
 import { inCourseOrder, type Part, PARTS } from './parts.ts';
 import { href } from './paths.ts';
 
-/** Only exercises take an id. */
-const EXERCISE_ID = /\sid="([a-z\d-]+)"/g;
+/** Only exercises take an id, besides the spans that give a heading an address. */
+const EXERCISE_ID = /(?<!<span)\sid="([a-z\d-]+)"/g;
 const TAKE_AWAY = /<TakeAway\s+algorithm="([a-z\d-]+)"/g;
 
 export interface Lesson {
