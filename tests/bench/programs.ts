@@ -31,7 +31,10 @@ async function lap(file) {
   const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
   await visit(page, 'code/');
   await page.getByLabel('Open a program').setInputFiles(file);
-  await page.locator('.cm-line', { hasText: /a_star|aStar|admissible/ }).first().waitFor();
+  await page
+    .locator('.cm-line', { hasText: /a_star|aStar|admissible/ })
+    .first()
+    .waitFor();
   await page.getByLabel('Should find').selectOption('cost');
   const first = await secondsFor(page, 'Run');
   await page.waitForTimeout(1000);

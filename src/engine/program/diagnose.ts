@@ -4,12 +4,12 @@ import { type CellMap, exitsFrom, graphOf, hasCells, isOpen } from '../maps/map.
 import { costsFrom, costsTo } from '../search/distance-field.ts';
 import { isLess, isTied } from '../tolerance.ts';
 import { type Expansion, type Offer, retell, type Retelling } from './expansions.ts';
-import { type Change, type Column, edgeCosts, numberIn, wasLeast } from './history.ts';
+import { type Change, type Column, edgeCosts, numberIn, wasLeast } from './variables/history.ts';
 import { inMoves, type Judgement } from './judge.ts';
 import { cellOf } from './nodes.ts';
 import type { Aim } from './program.ts';
 import type { Replay } from './replay.ts';
-import type { Roles } from './roles.ts';
+import type { Roles } from './variables/roles.ts';
 
 /** Each mistake's lesson, and the id that its heading has in every language. */
 export const MISTAKE_LESSONS = {

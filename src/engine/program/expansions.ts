@@ -1,6 +1,6 @@
 // Retells a traced run as a search: each node that it took, and the nodes that it then reached.
 import { NO_NODE } from '../maps/map.ts';
-import type { Role } from './habits.ts';
+import type { Role } from './variables/habits.ts';
 import {
   type Change,
   type Column,
@@ -8,11 +8,11 @@ import {
   historiesOf,
   type History,
   type Snapshot,
-} from './history.ts';
-import { HoldingFinder } from './holdings.ts';
+} from './variables/history.ts';
+import { HoldingFinder } from './variables/holdings.ts';
 import type { Entry } from './nodes.ts';
 import { Replay } from './replay.ts';
-import { liveHoldings, type Roles } from './roles.ts';
+import { liveHoldings, type Roles } from './variables/roles.ts';
 
 /** A node that was queued, or was given a new g or parent. */
 export interface Offer {

@@ -2,7 +2,7 @@
 import { cellAt, type Cells } from '../maps/cells.ts';
 import { hasCells, isOpen, NO_NODE, type Problem } from '../maps/map.ts';
 import type { Task } from '../recording.ts';
-import { editsIn } from './edits.ts';
+import { editsIn } from './variables/edits.ts';
 import { PROGRAM_LIMITS } from './program.ts';
 import type { Replay } from './replay.ts';
 import { valueOf } from './report.ts';

@@ -6,7 +6,7 @@ import {
   HOLDING_ROLES,
   type Role,
   type ShownHolding,
-} from '../../engine/program/roles.ts';
+} from '../../engine/program/variables/roles.ts';
 import { type Holder, isHolder, pairsOf, type Value } from '../../engine/program/values.ts';
 import { num } from '../../i18n/numbers.ts';
 import { classes } from '../../ui/classes.ts';

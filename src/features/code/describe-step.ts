@@ -3,7 +3,7 @@ import { NO_NODE } from '../../engine/maps/graph.ts';
 import { hasCells, nodeName } from '../../engine/maps/map.ts';
 import type { Language } from '../../engine/program/program.ts';
 import type { Replay } from '../../engine/program/replay.ts';
-import type { ShownHolding } from '../../engine/program/roles.ts';
+import type { ShownHolding } from '../../engine/program/variables/roles.ts';
 import { type Holder, isHolder, pairsOf, type Value } from '../../engine/program/values.ts';
 import type { CodeWords } from '../../i18n/words.ts';
 import type { ProgramRun } from './program-run.ts';

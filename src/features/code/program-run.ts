@@ -2,7 +2,7 @@
 import type { Setup } from '../../engine/document/setup.ts';
 import type { Program } from '../../engine/program/program.ts';
 import type { ProgramState, Replay } from '../../engine/program/replay.ts';
-import { liveHoldings, type Roles } from '../../engine/program/roles.ts';
+import { liveHoldings, type Roles } from '../../engine/program/variables/roles.ts';
 import type { ProgramTask } from '../../engine/program/task.ts';
 import type { Steppable } from '../../state/steppable.ts';
 

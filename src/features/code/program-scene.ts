@@ -1,9 +1,9 @@
 // A reader's program at one step, drawn as one of our own searches would be.
 import { NO_NODE, nodeCount } from '../../engine/maps/map.ts';
 import type { Judgement } from '../../engine/program/judge.ts';
-import { edgeCosts } from '../../engine/program/history.ts';
+import { edgeCosts } from '../../engine/program/variables/history.ts';
 import type { ProgramState } from '../../engine/program/replay.ts';
-import type { Role, Roles, ShownHolding } from '../../engine/program/roles.ts';
+import type { Role, Roles, ShownHolding } from '../../engine/program/variables/roles.ts';
 import { DONE, WAITING } from '../../engine/structures/frontier.ts';
 import { num } from '../../i18n/numbers.ts';
 import type { Words } from '../../i18n/words.ts';

@@ -7,7 +7,12 @@ import { inputsFor } from '../../engine/program/inputs.ts';
 import { judge } from '../../engine/program/judge.ts';
 import { type Aim, type Program, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { type ProgramState, Replay, resultOf } from '../../engine/program/replay.ts';
-import { guessRoles, holdingsAt, type Role, withRoles } from '../../engine/program/roles.ts';
+import {
+  guessRoles,
+  holdingsAt,
+  type Role,
+  withRoles,
+} from '../../engine/program/variables/roles.ts';
 import type { Runner } from '../../engine/program/runner.ts';
 import { isUnfit, type ProgramTask, taskFor, type Unfit } from '../../engine/program/task.ts';
 import { Playback } from '../../state/playback.ts';

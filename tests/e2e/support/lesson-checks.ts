@@ -109,7 +109,10 @@ export async function expectExercisesToTakeTheirAnswers(page: Page) {
     return all.map((exercise) => (exercise.querySelector('form') ? 'quiz' : 'constructive'));
   });
   const kickers = page.locator('.exercise > .kicker');
-  const numbers = Array.from({ length: await kickers.count() }, (_, i) => new RegExp(`Exercise ${i + 1}(?!\\d)`));
+  const numbers = Array.from(
+    { length: await kickers.count() },
+    (_, i) => new RegExp(`Exercise ${i + 1}(?!\\d)`),
+  );
   await expect(kickers).toHaveText(numbers);
   expect(outcomes.length).toBeGreaterThanOrEqual(3);
   expect(outcomes).toContain('constructive');

@@ -170,7 +170,10 @@ describe('check', { tags: ['slow'] }, () => {
   });
 
   test('tells an endless loop from repeats, on the smallest map', async () => {
-    const { failed } = await checkPython('def bfs(grid, start, goal):\n  while True:\n    start = goal', 'any');
+    const { failed } = await checkPython(
+      'def bfs(grid, start, goal):\n  while True:\n    start = goal',
+      'any',
+    );
     expect(failed.defect.failure).toMatchObject({ kind: 'limit', limit: 'steps' });
     expect(nodeCount(failed.task.problem.map)).toBe(1);
   });

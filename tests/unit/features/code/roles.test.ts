@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exitsFrom, graphOf, isOpen, NO_NODE } from '../../../../src/engine/maps/map.ts';
-import { withRoles } from '../../../../src/engine/program/roles.ts';
+import { withRoles } from '../../../../src/engine/program/variables/roles.ts';
 import { costsFrom } from '../../../../src/engine/search/distance-field.ts';
 import { DONE, WAITING } from '../../../../src/engine/structures/frontier.ts';
 import { grid, namesOf, network } from '../../support/cases.ts';

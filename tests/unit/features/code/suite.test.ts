@@ -31,14 +31,24 @@ describe('Check', { tags: 'slow' }, () => {
     expect(inputs.keys.length).toBeLessThanOrEqual(64);
     // Far more than a right program in the suite takes for each node.
     const steps = 150 * inputs.keys.length;
-    const [report] = await runnerFor(program)({ program, inputs: [inputs], steps, isTraced: false });
+    const [report] = await runnerFor(program)({
+      program,
+      inputs: [inputs],
+      steps,
+      isTraced: false,
+    });
     expect(!report.failure && isRight(resultOf(report), inputs, aim)).toBe(false);
   });
 
   it.each(RIGHT)('is held to an oracle that accepts $file', async ({ program, aim }) => {
     const inputs = inputsFor((await checked(WRONG[0])).failed.task);
     const steps = 150 * inputs.keys.length;
-    const [report] = await runnerFor(program)({ program, inputs: [inputs], steps, isTraced: false });
+    const [report] = await runnerFor(program)({
+      program,
+      inputs: [inputs],
+      steps,
+      isTraced: false,
+    });
     expect(report.failure).toBeUndefined();
     expect(isRight(resultOf(report), inputs, aim)).toBe(true);
   });

@@ -2,7 +2,7 @@ import { inputsFor } from '../../../../../src/engine/program/inputs.ts';
 import { judge } from '../../../../../src/engine/program/judge.ts';
 import { PROGRAM_LIMITS } from '../../../../../src/engine/program/program.ts';
 import { Replay } from '../../../../../src/engine/program/replay.ts';
-import { guessRoles, holdingsAt } from '../../../../../src/engine/program/roles.ts';
+import { guessRoles, holdingsAt } from '../../../../../src/engine/program/variables/roles.ts';
 import { taskFor } from '../../../../../src/engine/program/task.ts';
 import { DEFAULT_SETTINGS } from '../../../../../src/engine/search/settings.ts';
 import { programScene } from '../../../../../src/features/code/program-scene.ts';

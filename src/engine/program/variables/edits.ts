@@ -1,7 +1,7 @@
 // What a whole run does to each holder, which settles what a glance at one step cannot: whether
 // [[0, 0], [1, 0]] is a queue of two cells, or a table of a 2×2 grid.
-import { rememberLatest } from '../remember.ts';
-import type { Report, SentValue } from './report.ts';
+import { rememberLatest } from '../../remember.ts';
+import type { Report, SentValue } from '../report.ts';
 
 export interface Edits {
   count: number;

@@ -1,5 +1,5 @@
 // Finds the variables that hold nodes at a step, whatever they turn out to be for.
-import { hasCells, NO_NODE, type Problem } from '../maps/map.ts';
+import { hasCells, NO_NODE, type Problem } from '../../maps/map.ts';
 import { type Edits, editsIn } from './edits.ts';
 import {
   bareEntry,
@@ -9,10 +9,10 @@ import {
   isSequence,
   type Layout,
   NodeReader,
-} from './nodes.ts';
-import type { ProgramState, Replay } from './replay.ts';
-import { valueOf } from './report.ts';
-import { type Holder, isHolder, pairsOf, type Value } from './values.ts';
+} from '../nodes.ts';
+import type { ProgramState, Replay } from '../replay.ts';
+import { valueOf } from '../report.ts';
+import { type Holder, isHolder, pairsOf, type Value } from '../values.ts';
 
 export interface Holding {
   /** Its function and name, and so the same from step to step and from run to run. */

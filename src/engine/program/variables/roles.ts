@@ -1,12 +1,12 @@
 // What each holding is for, as a program's reader is shown it.
-import { hasCells, NO_NODE } from '../maps/map.ts';
-import type { Task } from '../recording.ts';
+import { hasCells, NO_NODE } from '../../maps/map.ts';
+import type { Task } from '../../recording.ts';
 import { type Habits, habitsIn, type Role } from './habits.ts';
 import { numberIn } from './history.ts';
 import { entryFor, type Holding, HoldingFinder } from './holdings.ts';
-import { cellOf, layoutOf } from './nodes.ts';
-import { type ProgramState, Replay } from './replay.ts';
-import { pairsOf } from './values.ts';
+import { cellOf, layoutOf } from '../nodes.ts';
+import { type ProgramState, Replay } from '../replay.ts';
+import { pairsOf } from '../values.ts';
 
 export { HOLDING_ROLES, type Role } from './habits.ts';
 

@@ -1,11 +1,11 @@
 // What came into each holding over a run, and what left it.
-import { exitsFrom, isOpen } from '../maps/map.ts';
-import type { Task } from '../recording.ts';
-import { isLess } from '../tolerance.ts';
+import { exitsFrom, isOpen } from '../../maps/map.ts';
+import type { Task } from '../../recording.ts';
+import { isLess } from '../../tolerance.ts';
 import { entryFor, type Holding, type HoldingFinder } from './holdings.ts';
-import type { Entry } from './nodes.ts';
-import type { ProgramState, Replay } from './replay.ts';
-import type { Holder } from './values.ts';
+import type { Entry } from '../nodes.ts';
+import type { ProgramState, Replay } from '../replay.ts';
+import type { Holder } from '../values.ts';
 
 /** The holdings at one step, by id. */
 export type Snapshot = ReadonlyMap<string, Holding>;

@@ -1,7 +1,7 @@
 // Guesses each holding's role from what it does. A name only breaks a tie.
-import { Edges, NO_NODE } from '../maps/graph.ts';
-import { type AnyMap, graphOf, hasCells, isOpen, openCount } from '../maps/map.ts';
-import type { Task } from '../recording.ts';
+import { Edges, NO_NODE } from '../../maps/graph.ts';
+import { type AnyMap, graphOf, hasCells, isOpen, openCount } from '../../maps/map.ts';
+import type { Task } from '../../recording.ts';
 import {
   type Change,
   type Column,
@@ -16,9 +16,9 @@ import {
   type History,
 } from './history.ts';
 import type { Holding, HoldingFinder } from './holdings.ts';
-import { cellOf, type Entry } from './nodes.ts';
-import type { Replay } from './replay.ts';
-import { pairsOf } from './values.ts';
+import { cellOf, type Entry } from '../nodes.ts';
+import type { Replay } from '../replay.ts';
+import { pairsOf } from '../values.ts';
 
 export const HOLDING_ROLES = [
   'frontier',
