@@ -63,7 +63,7 @@ test('on a plain file server, nothing is broken, blocked or fetched from elsewhe
   }
   for (const url of references) {
     if (!url.startsWith(origin)) continue;
-    if (/#(?!v\d)/.test(url)) expect(places.has(url), url).toBe(true);
+    if (/#(?![vp]\d)/.test(url)) expect(places.has(url), url).toBe(true);
     else expect((await fetch(url)).status, url).toBe(200);
   }
   expect(references).toContain(`${home}zh/lessons/a-star/`);
