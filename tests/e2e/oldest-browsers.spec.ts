@@ -15,7 +15,9 @@ const TOO_NEW = {
     /\.(checkVisibility|(show|hide|toggle)Popover|startViewTransition|transferToFixedLength)\(/,
     /\.(transfer|toBase64|fromBase64|isSubsetOf|isSupersetOf|isDisjointFrom|symmetricDifference)\(/,
     /\b(Promise\.(withResolvers|try)|(Object|Map)\.groupBy|Iterator\.from|Response\.json)\(/,
-    /\b(URL\.(canParse|parse)|AbortSignal\.any|RegExp\.escape|requestIdleCallback)\(/,
+    /\b(URL\.(canParse|parse)|AbortSignal\.any|RegExp\.escape)\(/,
+    // CodeMirror asks whether it is there, and otherwise uses a timer.
+    /(?<!typeof requestIdleCallback[^]{0,80})\brequestIdleCallback\(/,
     /\.(values|keys|entries)\(\)\.(map|filter|flatMap|some|every|find|reduce|take|drop|toArray)\(/,
   ],
   html: [/<[^>]+\s(popover|popovertarget|commandfor)[\s=>]|<search[\s>]/],

@@ -97,7 +97,7 @@ test('exercises are finished by keyboard alone, and progress is kept, shown and 
   await ready(page);
   await expect(choice.getByText('Solved', { exact: true })).toBeVisible();
   await visit(page, './');
-  await expect(page.getByText('1 of 3 exercises solved')).toHaveCount(1);
+  await expect(page.getByText('1 of 4 exercises solved')).toHaveCount(1);
   page.on('dialog', (dialog) => dialog.accept());
   await button(page, 'Clear my progress').press('Enter');
   await expect(page.getByText('exercises solved')).toHaveCount(0);

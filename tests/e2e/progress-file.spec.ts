@@ -26,7 +26,7 @@ test('progress goes into a file, and joins what another browser has', async ({ p
   await page.evaluate((items) => (localStorage.clear(), Object.assign(localStorage, items)), other);
   await restore(page, file);
   await expect(status(page)).toHaveText('Restored. Exercises added: 2. Solved in all: 3.');
-  await expect(page.getByText('2 of 3 exercises solved')).toHaveCount(1);
+  await expect(page.getByText('2 of 4 exercises solved')).toHaveCount(1);
   expect(await stored(page)).toEqual({ ...saved, ...other });
 });
 

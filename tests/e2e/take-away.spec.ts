@@ -19,7 +19,7 @@ const FILES = {
 
 const textOf = (file) => readFileSync(`content/code/${file}`, 'utf8');
 const box = (page) => page.locator('.take-away').first();
-const shown = (page) => box(page).locator('.listing:visible > p');
+const shown = (page) => box(page).locator('.listing:visible > p > span');
 const status = (page) => box(page).getByRole('status');
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -198,6 +198,15 @@ class Trial {
     return { ...task, listsBothEnds: this.#listsBothEnds };
   }
 
+  async #attemptEach(tasks: readonly ProgramTask[], steps: number): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    for (const task of tasks) {
+      attempts.push(...(await this.#attempt([task], steps)));
+      if (attempts.at(-1)?.defect) break;
+    }
+    return attempts;
+  }
+
   /** Judges each run, up to the first that does not return. */
   async #attempt(
     tasks: readonly ProgramTask[],
@@ -210,6 +219,9 @@ class Trial {
     const reports = await this.#run(request, signal);
     signal?.throwIfAborted();
     if (reports.length === 0) throw new Error('The runner gave no report');
+    // A timeout or a crash loses the whole batch's reports, and with them which map it was on.
+    if (tasks.length > 1 && reports[0].failure && reports[0].work === 0)
+      return this.#attemptEach(tasks, steps);
     return reports.slice(0, tasks.length).map((report, i) => {
       const judgement = judge(report, tasks[i], aim);
       this.#spent += report.work + LINES.overhead;

@@ -1,4 +1,5 @@
 // Tells a search that takes the same nodes over and over from one that is only slow.
+import { groupBy } from '../../group-by.ts';
 import { graphOf, isOpen, openCount } from '../../maps/map.ts';
 import type { Task } from '../../recording.ts';
 import { isSequence, layoutOf, NodeReader } from '../nodes.ts';
@@ -17,7 +18,7 @@ export function runawayIn(report: Report, task: Task): { node: number; times: nu
   const count = openCount(map);
   for (const taken of takenFromEach(report, task)) {
     if (taken.length <= (maxDegree + 1) * count) continue;
-    const [node, { length: times }] = [...Map.groupBy(taken, (each) => each)].reduce((a, b) =>
+    const [node, { length: times }] = [...groupBy(taken, (each) => each)].reduce((a, b) =>
       b[1].length > a[1].length ? b : a,
     );
     if (times > Math.max(12, 3 * maxDegree, 2 * Math.sqrt(count))) return { node, times };

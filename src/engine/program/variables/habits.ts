@@ -1,4 +1,5 @@
 // Guesses each holding's role from what it does. A name only breaks a tie.
+import { groupBy } from '../../group-by.ts';
 import { Edges, NO_NODE } from '../../maps/graph.ts';
 import { type AnyMap, graphOf, hasCells, isOpen, openCount } from '../../maps/map.ts';
 import type { Task } from '../../recording.ts';
@@ -286,7 +287,7 @@ function gScore(history: History, field: string, task: Task, cost: EdgeCost): nu
   const { start } = task.problem;
   const entries = settled(history).filter(({ node, numbers }) => node >= 0 && field in numbers);
   const seen = [...history.arrivals, ...history.rewrites].map(({ entry }) => entry);
-  const known = Map.groupBy(
+  const known = groupBy(
     [...seen, ...(history.first?.entries ?? []), ...entries],
     ({ node }) => node,
   );

@@ -1,4 +1,5 @@
 // What came into each holding over a run, and what left it.
+import { groupBy } from '../../group-by.ts';
 import { exitsFrom, isOpen } from '../../maps/map.ts';
 import type { Task } from '../../recording.ts';
 import { isLess } from '../../tolerance.ts';
@@ -99,7 +100,7 @@ function compare(history: History, entries: readonly Entry[], when: Omit<Change,
   )
     tail++;
 
-  const gone = Map.groupBy(among.slice(head, among.length - tail), ({ node }) => node);
+  const gone = groupBy(among.slice(head, among.length - tail), ({ node }) => node);
   const take = (entry: Entry, fits: (old: Entry) => boolean): boolean => {
     const others = gone.get(entry.node) ?? [];
     const index = others.findIndex(fits);

@@ -5,6 +5,7 @@ import { guessCall } from '../../../../src/engine/program/call.ts';
 import { check } from '../../../../src/engine/program/check.ts';
 import { inputsFor } from '../../../../src/engine/program/inputs.ts';
 import { resultOf } from '../../../../src/engine/program/replay.ts';
+import { failedWith } from '../../../../src/features/code/sandbox/reply.ts';
 import { RIGHT, WRONG } from './programs/suite.ts';
 import { runJavaScript } from './support/run-javascript.ts';
 import { runPython } from './support/run-python.ts';
@@ -16,6 +17,17 @@ const checked = ({ program, aim }) =>
 
 it.each([...RIGHT, ...WRONG])('the Call for $file is guessed', ({ program }) => {
   expect(guessCall(program.language, program.source)).toBe(program.call);
+});
+
+it('a timeout that loses a whole batch is put down to the map that caused it', async () => {
+  const { program, aim } = RIGHT.find(({ file }) => file === 'bfs-keys.js');
+  const isSlowOn = ({ keys }) => keys.length > 30;
+  const run = async (request) =>
+    request.inputs.some(isSlowOn)
+      ? failedWith({ kind: 'limit', limit: 'seconds' })
+      : runJavaScript(request);
+  const { failed } = await check(program, run, { aim, movement: DEFAULT_MOVEMENT });
+  expect(isSlowOn(inputsFor(failed.task))).toBe(true);
 });
 
 describe('Check', { tags: 'slow' }, () => {
