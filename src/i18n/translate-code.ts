@@ -14,6 +14,7 @@ const COMMENTS = {
   python: /"""[^]*?"""|#.*|('.*?'|".*?")/g,
   javascript: SLASHES,
   typescript: SLASHES,
+  csharp: SLASHES,
 };
 /** One line of a comment, without the marks that open and close it. */
 const COMMENT_LINE = /[^\s#/*"].*?(?= *("""|\*\/)?$)/gm;

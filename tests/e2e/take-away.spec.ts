@@ -14,7 +14,7 @@ const FILES = {
   dfs: ['dfs.py', 'dfs.ts'],
   bfs: ['bfs.py', 'bfs.ts'],
   dijkstra: ['dijkstra.py', 'dijkstra.ts'],
-  'a-star': ['a_star.py', 'a-star.ts'],
+  'a-star': ['a_star.py', 'a-star.ts', 'AStar.cs'],
 };
 
 const textOf = (file) => readFileSync(`content/code/${file}`, 'utf8');

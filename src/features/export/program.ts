@@ -1,4 +1,6 @@
 // The lessons' take-away A*, with the reader's map, as one file that runs as it is.
+import aStarCSharp from '../../../content/code/AStar.cs?raw';
+import tilesCSharp from '../../../content/code/TileMap.cs?raw';
 import aStarTypeScript from '../../../content/code/a-star.ts?raw';
 import aStarPython from '../../../content/code/a_star.py?raw';
 import tilesTypeScript from '../../../content/code/tile-map.ts?raw';
@@ -16,6 +18,7 @@ export interface Route {
 export const PROGRAMS = {
   python: { file: 'find_path.py', write: python },
   typescript: { file: 'find-path.ts', write: typescript },
+  csharp: { file: 'FindPath.cs', write: csharp },
 };
 
 function python({ map, start, goal, hasDiagonals }: Route): string {
@@ -47,12 +50,34 @@ console.log(JSON.stringify(aStar(start, goal, edges, h)));
 `;
 }
 
+function csharp({ map, start, goal, hasDiagonals }: Route): string {
+  const [from, to] = [start, goal].map((node) => positionOf(map, node));
+  return `${withLf(aStarCSharp)}${withLf(tilesCSharp).replace(/^using .*\n/gm, '')}
+public static class Program
+{
+    static readonly double[,] Tiles =
+    {
+${rowsOf(map, '        ', '{}')}
+    };
+
+    public static void Main()
+    {
+        var map = new TileMap(Tiles, diagonals: ${hasDiagonals});
+        int start = map.NodeAt(${from.x}, ${from.y}), goal = map.NodeAt(${to.x}, ${to.y});
+        List<int> path = AStar.FindPath<int>(
+            start, goal, map.Edges, node => map.Estimate(node, goal), out double cost);
+        Console.WriteLine(path == null ? "null" : string.Join(" ", path) + " costs " + cost);
+    }
+}
+`;
+}
+
 /** An editor on Windows may have saved a listing with CRLF. */
 function withLf(code: string): string {
   return code.replaceAll('\r\n', '\n');
 }
 
-function rowsOf({ width, height, costs }: Grid, indent: string): string {
+function rowsOf({ width, height, costs }: Grid, indent: string, [open, close] = '[]'): string {
   const row = (y: number): string => costs.subarray(y * width, (y + 1) * width).join(', ');
-  return Array.from({ length: height }, (_, y) => `${indent}[${row(y)}],`).join('\n');
+  return Array.from({ length: height }, (_, y) => `${indent}${open}${row(y)}${close},`).join('\n');
 }

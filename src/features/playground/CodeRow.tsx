@@ -5,7 +5,7 @@ import { lessonLink } from '../../ui/links.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { useToolWords } from '../../ui/words.tsx';
 
-const LANGUAGES = ['python', 'typescript'] as const;
+const LANGUAGES = ['python', 'typescript', 'csharp'] as const;
 
 interface Props {
   store: Store;

@@ -15,7 +15,7 @@ export const SEARCHES: Partial<Record<string, { aim: Aim; map: MapProps }>> = {
 };
 
 interface Listing {
-  readonly language: 'python' | 'typescript';
+  readonly language: 'python' | 'typescript' | 'csharp';
   readonly file: string;
   readonly code: string;
 }
@@ -29,6 +29,7 @@ export function listingsOf(algorithm: string): Listing[] {
     // Python cannot import a module with a hyphen in its name.
     read('python', `${algorithm.replaceAll('-', '_')}.py`),
     read('typescript', `${algorithm}.ts`),
+    ...(algorithm === 'a-star' ? [read('csharp', 'AStar.cs')] : []),
   ];
 }
 

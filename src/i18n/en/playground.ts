@@ -83,6 +83,7 @@ export const playground = {
     program: 'A* with this map, these moves and the heuristic that fits them, ready to run.',
     python: 'Python',
     typescript: 'TypeScript',
+    csharp: 'C#',
     lesson: (title: string) => `${title} code in the lesson`,
     own: 'Step your own code on this map',
   },

@@ -41,6 +41,7 @@ export const site = {
     python: 'Python',
     javascript: 'JavaScript',
     typescript: 'TypeScript',
+    csharp: 'C#',
     step: 'Step this code',
     copy: 'Copy code',
     copied: 'Copied',

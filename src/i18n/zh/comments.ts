@@ -59,8 +59,14 @@ const LINES = {
   'A cheaper entry has replaced this one.': '这一项已被代价更低的一项取代。',
   'Skip an entry that a cheaper one has replaced.': '这一项若已被代价更低的一项取代，就跳过。',
   'A binary heap: no item sorts before its parent.': '二叉堆：任何一项都不会排在它的父节点之前。',
+  'Unity has no PriorityQueue. A sorted set is also O(log n).':
+    'Unity 没有 PriorityQueue。有序集合同样是 O(log n)。',
 
   // Tile maps
+  'Gives edges and h for AStar. A node is y * width + x.':
+    '提供 AStar 所需的 edges 和 h。节点用 y * width + x 表示。',
+  'tiles[y, x] is the cost of entering a tile, or 0 for a wall.':
+    'tiles[y, x] 是进入该格的代价，0 表示墙。',
   'Return edges and h for a_star. A node is a pair (x, y).':
     '返回 a_star 所需的 edges 和 h。节点用 (x, y) 表示。',
   'Returns edges and h for aStar. A node is y * width + x.':

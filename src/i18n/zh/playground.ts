@@ -77,6 +77,7 @@ export const playground: ToolWords['playground'] = {
     program: '可直接运行的 A*，包含这张地图、当前的移动方式和与之相配的启发式函数。',
     python: 'Python',
     typescript: 'TypeScript',
+    csharp: 'C#',
     lesson: (title) => `课程中的代码：${title}`,
     own: '在这张地图上单步运行你自己的代码',
   },

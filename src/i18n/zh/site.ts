@@ -33,6 +33,7 @@ export const site: typeof english.site = {
     python: 'Python',
     javascript: 'JavaScript',
     typescript: 'TypeScript',
+    csharp: 'C#',
     step: '单步运行这段代码',
     copy: '复制代码',
     copied: '已复制',

@@ -1,5 +1,6 @@
 // The files that lessons offer for copying, run against the engine.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { resolveProps } from '../../../src/authoring/props.ts';
 import { SEARCHES } from '../../../src/engine/catalogue.ts';
@@ -21,6 +22,7 @@ import { lastStep, lineAt } from '../../../src/engine/trace/trace.ts';
 import { listingsOf } from '../../../src/features/take-away/listings.ts';
 import { carve } from '../../../content/code/backtracker.ts';
 import { regions, safeTasks, samples, seeds } from '../support/arbitraries.ts';
+import { runCSharp, skipsCSharp } from '../support/mono.ts';
 import { range, standingRoom } from '../support/oracle.ts';
 import * as fc from 'fast-check';
 
@@ -121,6 +123,14 @@ function runPython(cases) {
   return JSON.parse(output);
 }
 
+function expectAsEngine(result, { input: { algorithm }, solution, isExact }, i) {
+  const hasCosts = algorithm === 'dijkstra' || algorithm === 'a-star';
+  expect(result !== null, `case ${i}`).toBe(solution.found);
+  if (!solution.found) return;
+  if (hasCosts) expect(result.cost, `case ${i}`).toBeCloseTo(solution.cost, 6);
+  if (isExact || !hasCosts) expect(result.path, `case ${i}`).toEqual(solution.path);
+}
+
 for (const [language, run] of Object.entries({ TypeScript: runTypeScript, Python: runPython })) {
   describe.skipIf(language === 'Python' && !hasPython)(`take-away ${language}`, () => {
     let results;
@@ -130,14 +140,8 @@ for (const [language, run] of Object.entries({ TypeScript: runTypeScript, Python
     }, 60_000);
 
     it.each(ALGORITHMS)("%s finds the engine's path, at the engine's cost", (algorithm) => {
-      const hasCosts = algorithm === 'dijkstra' || algorithm === 'a-star';
-      searches.forEach(({ input, solution, isExact }, i) => {
-        if (input.algorithm !== algorithm) return;
-        const result = results.searches[i];
-        expect(result !== null, `case ${i}`).toBe(solution.found);
-        if (!solution.found) return;
-        if (hasCosts) expect(result.cost, `case ${i}`).toBeCloseTo(solution.cost, 6);
-        if (isExact || !hasCosts) expect(result.path, `case ${i}`).toEqual(solution.path);
+      searches.forEach((each, i) => {
+        if (each.input.algorithm === algorithm) expectAsEngine(results.searches[i], each, i);
       });
     });
 
@@ -149,6 +153,20 @@ for (const [language, run] of Object.entries({ TypeScript: runTypeScript, Python
     });
   });
 }
+
+it.skipIf(skipsCSharp)("take-away C# finds the engine's path and cost", { tags: 'slow' }, () => {
+  const cases = searches.filter(({ input }) => input.algorithm === 'a-star');
+  const lines = cases.map(({ input: { start, goal, edges, h } }) =>
+    [[start, goal], ...edges.map((ways, node) => [h[node], ...ways.flat()])]
+      .map((row) => row.join(' '))
+      .join('|'),
+  );
+  const sources = ['content/code/AStar.cs', 'tests/unit/content/RunTakeAway.cs'].map((file) =>
+    readFileSync(file, 'utf8'),
+  );
+  const results = runCSharp(sources, lines.join('\n')).split('\n');
+  cases.forEach((each, i) => expectAsEngine(JSON.parse(results[i]), each, i));
+});
 
 it('the cases include exact paths, missing paths and reopened nodes', () => {
   const count = (test) =>

@@ -36,7 +36,7 @@ const lines = [...new Set(listings.flatMap(Object.values).map((line) => line.tri
 
 const programs = ['content/code', 'content/programs']
   .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
-  .filter((file) => /\.(py|ts|js)$/.test(file))
+  .filter((file) => /\.(py|ts|js|cs)$/.test(file))
   .map((file) => [readFileSync(file, 'utf8'), file.endsWith('.py') ? 'python' : 'typescript']);
 
 describe.each(LOCALES.filter((locale) => locale !== DEFAULT_LOCALE))('in %s', async (locale) => {

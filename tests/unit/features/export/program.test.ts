@@ -13,6 +13,7 @@ import { PROGRAMS } from '../../../../src/features/export/program.ts';
 import { loadWords } from '../../../../src/i18n/words.ts';
 import { download } from '../../../../src/ui/download.ts';
 import { grids, problemsOn, samples } from '../../support/arbitraries.ts';
+import { runCSharp, skipsCSharp } from '../../support/mono.ts';
 
 vi.mock('../../../../src/ui/download.ts');
 
@@ -51,7 +52,19 @@ test.skipIf(!hasPython)('the Python prints the least cost', () => {
   );
 });
 
-test.each(['python', 'typescript'])('the Chinese %s differs only in comments', async (language) => {
+test.skipIf(skipsCSharp)('the C# prints the least cost', { tags: 'slow' }, () => {
+  // A namespace each lets one compilation serve them all.
+  const programs = cases.map(({ route }, i) => `namespace N${i} {${PROGRAMS.csharp.write(route)}}`);
+  const runEach = `class All { static void Main() {
+    System.Globalization.CultureInfo.CurrentCulture = System.Globalization.CultureInfo.InvariantCulture;
+    ${cases.map((_, i) => `N${i}.Program.Run();`).join('')} } }`;
+  const output = runCSharp([...programs.map((code) => code.replace('Main()', 'Run()')), runEach]);
+  const costOf = (line) => (line === 'null' ? undefined : parseFloat(line.split(' ').at(-1)));
+  expectLeastCosts(output.split(/\r?\n/).map(costOf));
+  expect(runCSharp([PROGRAMS.csharp.write(cases[0].route)])).toMatch(/^(null|[\d ]+ costs \d)/);
+});
+
+test.each(Object.keys(PROGRAMS))('the Chinese %s differs only in comments', async (language) => {
   const [{ route }] = cases;
   exportProgram(language, route, await loadWords('zh'));
   const [, program] = vi.mocked(download).mock.lastCall;
@@ -61,7 +74,14 @@ test.each(['python', 'typescript'])('the Chinese %s differs only in comments', a
 });
 
 test('listings saved with CRLF give the same programs', async () => {
-  for (const file of ['a-star.ts', 'a_star.py', 'tile-map.ts', 'tile_map.py']) {
+  for (const file of [
+    'a-star.ts',
+    'a_star.py',
+    'tile-map.ts',
+    'tile_map.py',
+    'AStar.cs',
+    'TileMap.cs',
+  ]) {
     const code = readFileSync(`content/code/${file}`, 'utf8').replace(/\r?\n/g, '\r\n');
     const module = `../../../../content/code/${file}?raw`;
     vi.doMock(module, () => ({ default: code }));
