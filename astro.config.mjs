@@ -40,17 +40,23 @@ const clientNear = {
 const core = {
   name: 'core',
   minShareCount: 4,
-  test: /^(?!.*(island\.ts|valibot|\/i18n\/\w+\/|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)))/,
+  test: /^(?!.*(island\.ts|valibot|\/topics\/[\w-]+\/|\/i18n\/\w+\/|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)))/,
 };
+
+const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
 
 /**
  * Words are named for their language, so that a page preloads, and saves for offline, only its own.
+ * A topic's parts are named for it, so that only the pages that need it preload them.
  * @type {(chunk: { moduleIds: string[], facadeModuleId: string | null }) => string}
  */
 function chunkFileNames({ moduleIds, facadeModuleId }) {
   const ids = [...moduleIds, facadeModuleId ?? ''];
-  const locale = LOCALES.find((each) => ids.some((id) => id.includes(`/i18n/${each}/`)));
-  return `_astro/${locale ? `${locale}.` : ''}[name].[hash].js`;
+  const locale = LOCALES.find((each) =>
+    ids.some((id) => id.includes(`/i18n/${each}/`) || id.endsWith(`/${each}.ts`)),
+  );
+  const topic = ids.map((id) => TOPIC_PART.exec(id)?.[1]).find(Boolean);
+  return `_astro/${locale ? `${locale}.` : ''}${topic ? `topic.${topic}.` : ''}[name].[hash].js`;
 }
 
 /**

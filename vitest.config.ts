@@ -17,11 +17,21 @@ export default defineConfig({
       {
         extends: true,
         // Node runs the engine as it is. Vite would make every import a getter, which slows its loops.
-        test: { name: 'engine', include: [ENGINE], experimental: { viteModuleRunner: false } },
+        test: {
+          name: 'engine',
+          include: [ENGINE],
+          setupFiles: 'tests/unit/support/engine-topics.ts',
+          experimental: { viteModuleRunner: false },
+        },
       },
       {
         extends: true,
-        test: { name: 'rest', include: ['tests/unit/**/*.test.ts'], exclude: [ENGINE] },
+        test: {
+          name: 'rest',
+          include: ['tests/unit/**/*.test.ts'],
+          exclude: [ENGINE],
+          setupFiles: 'tests/unit/support/topics.ts',
+        },
       },
     ],
   },

@@ -5,14 +5,18 @@ import { basename, join, posix } from 'node:path';
 import { builtPages, localeOfPage } from './built-pages.ts';
 
 const ISLAND_SCRIPT = /(?:component|renderer)-url="([^"]+)"/g;
+const TOPICS = /data-topics="([^"]+)"/g;
 
 export async function writePreloads(folder: string): Promise<void> {
   for (const page of await builtPages(folder)) {
     const html = readFileSync(join(folder, page), 'utf8');
     const urls = Array.from(html.matchAll(ISLAND_SCRIPT), ([, url]) => url);
-    // Static imports, and the one dynamic import that every island waits for.
+    const locale = localeOfPage(page);
+    const topics = Array.from(html.matchAll(TOPICS), ([, names]) => names.split(' ')).flat();
+    // Static imports, and the dynamic ones that every island waits for: its words and its topics.
+    const awaited = String.raw`${locale}\.(?!topic\.)|(?:${locale}\.)?topic\.(?:${topics.join('|')})\.`;
     const needed = new RegExp(
-      String.raw`(?:(?:from|import)["']\./|import\(.\./(?=${localeOfPage(page)}\.))([\w.-]+\.js)`,
+      String.raw`(?:(?:from|import)["']\./|import\(.\./(?=${awaited}))([\w.-]+\.js)`,
       'g',
     );
     const scripts = new Set(urls.map((url) => basename(url)));

@@ -1,3 +1,4 @@
+import '../topics/everything.ts';
 import type * as english from '../i18n/en/site.ts';
 import { DEFAULT_LOCALE, LANGUAGE_TAGS, type Locale, LOCALES } from '../i18n/locales.ts';
 

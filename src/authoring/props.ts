@@ -1,4 +1,5 @@
 // Turns the props that a lesson gives a figure into something the engine can run.
+import '../topics/everything.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE, type RunChoice } from '../engine/document/setup.ts';

@@ -1,3 +1,4 @@
+import '../topics/all.ts';
 import { readFileSync } from 'node:fs';
 import { InputError } from '../engine/input-error.ts';
 import { HELP, REFUSALS } from '../i18n/en/cli.ts';

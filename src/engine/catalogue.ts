@@ -23,7 +23,7 @@ import type { Search } from './search/search.ts';
 import { topological } from './search/topological.ts';
 import type { Display } from './trace/display.ts';
 
-export const SEARCHES: readonly Search[] = [
+export const SEARCHES: Search[] = [
   dfs,
   bfs,
   dijkstra,
@@ -45,12 +45,13 @@ export const MISTAKES: readonly Mistake[] = [
   stopAtFirstMeeting,
 ];
 export const GENERATORS: readonly Generator[] = [backtracker, prim, kruskal, wilson, division];
-export const ALGORITHMS: readonly AnyAlgorithm[] = [
-  ...SEARCHES,
-  ...GENERATORS,
-  topological,
-  ...MISTAKES,
-];
+export const ALGORITHMS: AnyAlgorithm[] = [...SEARCHES, ...GENERATORS, topological, ...MISTAKES];
+
+/** Adds a topic's search, after the others in the menus. */
+export function addSearch(search: Search): void {
+  ALGORITHMS.splice(SEARCHES.length, 0, search);
+  SEARCHES.push(search);
+}
 
 /** For a name that is known to be in the catalogue, as every name in a set-up is. */
 export function algorithmNamed(name: string): AnyAlgorithm {

@@ -7,6 +7,10 @@ import type { FormulaFaults } from './heuristics/faults.ts';
 import type { MapFaults } from './maps/faults.ts';
 import type { SearchFaults } from './search/faults.ts';
 
+/** The faults that topics add. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface TopicFaults {}
+
 /**
  * Everything that can be wrong with input: its details by code, or `object` where the code says it
  * all. The words for each are in src/i18n.
@@ -17,7 +21,8 @@ export type Faults = MapFaults &
   FormulaFaults &
   DocumentFaults &
   PictureFaults &
-  TiledFaults;
+  TiledFaults &
+  TopicFaults;
 
 /** Where in a text a fault is, counting from 1. */
 export interface Place {

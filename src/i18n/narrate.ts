@@ -15,7 +15,7 @@ import type { greedy } from '../engine/search/greedy.ts';
 import type { jumpPoint } from '../engine/search/jump-point.ts';
 import type { EntryLine } from '../engine/search/repeats.ts';
 import type { topological } from '../engine/search/topological.ts';
-import { CASES } from './step-cases.ts';
+import { CASES, TOPIC_CASES } from './step-cases.ts';
 import { factsOf, type StepFacts } from './step-facts.ts';
 
 export type Sentence = (facts: StepFacts) => string;
@@ -60,14 +60,16 @@ interface Listings {
 type Cases = typeof CASES;
 
 /** Every line of an algorithm, and every case of each. A test with no cases may have yes and no. */
-export type Lines<Name extends keyof Listings> = {
-  readonly [Line in keyof ReturnType<Listings[Name]['pseudocode']>]: Cases[Name] extends Record<
+export type LinesOf<Listed extends { pseudocode(...given: never[]): object }, Choices = object> = {
+  readonly [Line in keyof ReturnType<Listed['pseudocode']>]: Choices extends Record<
     Line,
     (moment: Moment) => infer Case extends string
   >
     ? Readonly<Record<Case, Sentence>>
     : Sentence | { readonly yes: Sentence; readonly no: Sentence };
 };
+
+export type Lines<Name extends keyof Listings> = LinesOf<Listings[Name], Cases[Name]>;
 
 /** What a language must give. */
 export type Narration = { readonly [Name in keyof Listings]: AlgorithmWords<Lines<Name>> };
@@ -86,6 +88,8 @@ export function narrate(
 }
 
 function caseOf(moment: Moment): string {
-  const cases: Record<string, Partial<Record<string, (moment: Moment) => string>>> = CASES;
-  return cases[moment.recording.algorithm][moment.line]?.(moment) ?? (moment.holds ? 'yes' : 'no');
+  const cases = { ...CASES, ...TOPIC_CASES } as typeof TOPIC_CASES;
+  return (
+    cases[moment.recording.algorithm]?.[moment.line]?.(moment) ?? (moment.holds ? 'yes' : 'no')
+  );
 }

@@ -7,25 +7,25 @@ import { DONE, UNSEEN } from '../engine/structures/frontier.ts';
 import { isLess } from '../engine/tolerance.ts';
 
 /** Keeps the names of a line's cases as types, so that each language must have them all. */
-const cases = <const Case extends string>(
+export const cases = <const Case extends string>(
   choose: (moment: Moment) => Case,
 ): ((moment: Moment) => Case) => choose;
 
-const hasGoal = ({ recording }: Moment): boolean => recording.problem.goals.length > 0;
+export const hasGoal = ({ recording }: Moment): boolean => recording.problem.goals.length > 0;
 const isEmpty = (moment: Moment, side = 0): boolean => moment.frontier(side).length === 0;
-const nextG = (moment: Moment, side = moment.side): number =>
+export const nextG = (moment: Moment, side = moment.side): number =>
   moment.read('g', moment.node('next'), side);
 const nextStatus = (moment: Moment): number => moment.read('status', moment.node('next'));
 
-const noPath = cases((moment) => (hasGoal(moment) ? 'goalMissed' : 'noGoal'));
-const pop = cases((moment) => (isEmpty(moment) ? 'last' : 'more'));
+export const noPath = cases((moment) => (hasGoal(moment) ? 'goalMissed' : 'noGoal'));
+export const pop = cases((moment) => (isEmpty(moment) ? 'last' : 'more'));
 const choose = cases((moment) => (moment.value('choices') === 1 ? 'only' : 'several'));
 const bySide = cases(({ side }) => (side === FORWARD ? 'forward' : 'backward'));
 const firstAt = (expansions: number): ((moment: Moment) => 'first' | 'again') =>
   cases(({ expanded }) => (expanded === expansions ? 'first' : 'again'));
 const byFrontierSize = cases((moment) => (moment.frontier().length === 1 ? 'only' : 'several'));
 
-const isBetter = cases((moment) => {
+export const isBetter = cases((moment) => {
   if (nextG(moment) === Infinity) return 'first';
   if (!isLess(moment.value('newG'), nextG(moment))) return 'worse';
   if (!moment.holds) return 'refused';
@@ -150,3 +150,6 @@ export const CASES = {
   'add-h-into-g': cheapestFirst,
   'stop-at-first-meeting': bidirectional,
 };
+
+/** The same for topics' algorithms. One with no cases needs no entry. */
+export const TOPIC_CASES: Record<string, Partial<Record<string, (moment: Moment) => string>>> = {};

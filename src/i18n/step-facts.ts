@@ -36,23 +36,33 @@ export interface Tie {
  * print. Counts are numbers, for the sake of plurals. A fact means something only on the lines where
  * the algorithm has it to give.
  */
-export type StepFacts = { readonly [Fact in keyof Recipes]: ReturnType<Recipes[Fact]> };
+export type StepFacts = {
+  readonly [Fact in keyof Recipes]: ReturnType<Recipes[Fact]>;
+} & Readonly<TopicFacts>;
 type Values = Pick<Entry, 'g' | 'h'>;
 type Recipes = ReturnType<typeof recipesFor>;
 
+/** The facts that topics add, and how each is worked out. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface TopicFacts {}
+export const TOPIC_FACTS = {} as {
+  [Fact in keyof TopicFacts]: (moment: Moment, name: (node?: number) => string) => TopicFacts[Fact];
+};
+
 /** Some facts take a pass over the map, so each is worked out only when a sentence reads it. */
 export function factsOf(moment: Moment, nameOf?: (node: number) => string): StepFacts {
-  const recipes = recipesFor(moment, nameOf);
-  return new Proxy({} as StepFacts, { get: (_, fact: keyof Recipes) => recipes[fact]() });
+  const name = (node = -1): string =>
+    node < 0 ? '' : (nameOf?.(node) ?? nodeName(moment.recording.problem.map, node));
+  type Recipe = (at: Moment, naming: typeof name) => unknown;
+  const recipes: Record<string, Recipe> = { ...recipesFor(moment, name), ...TOPIC_FACTS };
+  return new Proxy({} as StepFacts, { get: (_, fact: string) => recipes[fact](moment, name) });
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- StepFacts is inferred.
-function recipesFor(moment: Moment, nameOf?: (node: number) => string) {
+function recipesFor(moment: Moment, name: (node?: number) => string) {
   const { problem, settings, solution, ordering } = moment.recording;
   const { side, cursor } = moment;
   const [current, next] = [moment.node('current'), moment.node('next')];
-  const name = (node = -1): string =>
-    node < 0 ? '' : (nameOf?.(node) ?? nodeName(problem.map, node));
   const g = (node: number, of = side): number => moment.read('g', node, of);
   const h = (node: number): number => moment.read('estimate', node);
   // A node may have many entries, so a step speaks of the one just taken and the one just made.

@@ -1,4 +1,5 @@
 // All that `import … from 'mazewise'` gives. docs/api.md describes it.
+import '../topics/all.ts';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE } from '../engine/document/setup.ts';
 import { NOTATIONS } from '../engine/formats/notations.ts';

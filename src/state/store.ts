@@ -14,7 +14,7 @@ import { parseFormula } from '../engine/heuristics/formula/parse.ts';
 import { heuristicFor, isFormula } from '../engine/heuristics/heuristic.ts';
 import { type Fault, faultIn } from '../engine/input-error.ts';
 import { type Moves, NO_NODE } from '../engine/maps/graph.ts';
-import { type AnyMap, hasCells, kindOf, nodeCount, type Problem } from '../engine/maps/map.ts';
+import { type AnyMap, kindOf, nodeCount, type Problem } from '../engine/maps/map.ts';
 import type { Recording } from '../engine/recording.ts';
 import { aStar } from '../engine/search/a-star.ts';
 import { DEFAULT_SETTINGS, type SearchSettings } from '../engine/search/settings.ts';
@@ -241,7 +241,7 @@ export class Store {
       keepsHeuristic ? { moves } : { moves, heuristic: 'auto' },
     );
     const kind = algorithmNamed(this.run.value.algorithm).kind;
-    const suits = kind === 'search' || (kind === 'sorter' && !hasCells(map));
+    const suits = kind === 'search' || (kind === 'sorter' && map.kind === 'network');
     this.#visit({
       setup: suits ? replaced : withSearch(replaced),
       origin: { map, fileName, backdrop },

@@ -1,6 +1,19 @@
-/** Gives a component its words, so that it can be an Astro island. Only the build needs `locale`. */
+import { type ComponentChildren, type ComponentType, createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { RuleName } from '../engine/search/settings.ts';
+import { TOPICS, topicsIn } from '../engine/topics.ts';
+import { LANGUAGE_TAGS, type Locale, LOCALES } from '../i18n/locales.ts';
+import { wordsUnder } from '../i18n/vocabulary.ts';
+import type { ToolWords, Words } from '../i18n/words.ts';
+import { loadTopics } from '../topics/load.ts';
+
+/**
+ * Gives a component its words, so that it can be an Astro island. Only the build needs `locale`.
+ * The page loads the topics that the props show, and any that are named here.
+ */
 type WithWords = <Props extends object>(
   Component: ComponentType<Props>,
+  topics?: readonly string[] | 'all',
 ) => (props: Props & { locale?: Locale }) => JSX.Element;
 
 export async function withWords(load: (locale: Locale) => Promise<Words>): Promise<WithWords> {
@@ -8,26 +21,37 @@ export async function withWords(load: (locale: Locale) => Promise<Words>): Promi
   const locales = LOCALES.filter(
     (locale) => import.meta.env.SSR || LANGUAGE_TAGS[locale] === document.documentElement.lang,
   );
-  const editions = await Promise.all(locales.map(load));
-  return (Component) => (props) => {
-    const words = editions.find(({ locale }) => locale === props.locale) ?? editions[0];
-    // An untranslated lesson is in another language than its figures.
-    return (
-      <WordsContext.Provider value={words}>
-        <div class="island" lang={LANGUAGE_TAGS[words.locale]}>
-          <Component {...props} />
-        </div>
-      </WordsContext.Provider>
-    );
-  };
+  const [editions] = await Promise.all([
+    Promise.all(locales.map(load)),
+    import.meta.env.SSR || loadTopicsOfPage(locales[0]),
+  ]);
+  return (Component, topics = []) =>
+    (props) => {
+      const words = editions.find(({ locale }) => locale === props.locale) ?? editions[0];
+      const needed = import.meta.env.SSR
+        ? (topics === 'all' ? Object.keys(TOPICS) : [...topics, ...topicsIn(props)]).join(' ')
+        : '';
+      // An untranslated lesson is in another language than its figures.
+      return (
+        <WordsContext.Provider value={words}>
+          <div class="island" lang={LANGUAGE_TAGS[words.locale]} data-topics={needed || undefined}>
+            <Component {...props} />
+          </div>
+        </WordsContext.Provider>
+      );
+    };
 }
 
-import { type ComponentChildren, type ComponentType, createContext, type JSX } from 'preact';
-import { useContext } from 'preact/hooks';
-import type { RuleName } from '../engine/search/settings.ts';
-import { LANGUAGE_TAGS, type Locale, LOCALES } from '../i18n/locales.ts';
-import { wordsUnder } from '../i18n/vocabulary.ts';
-import type { ToolWords, Words } from '../i18n/words.ts';
+/** The build has written each island's topics on it. */
+async function loadTopicsOfPage(locale: Locale): Promise<unknown> {
+  if (document.readyState === 'loading')
+    await new Promise((parsed) => document.addEventListener('readystatechange', parsed));
+  const islands = document.querySelectorAll<HTMLElement>('[data-topics]');
+  return loadTopics(
+    [...islands].flatMap(({ dataset }) => dataset.topics?.split(' ') ?? []),
+    locale,
+  );
+}
 
 export const WordsContext = createContext<Words | undefined>(undefined);
 

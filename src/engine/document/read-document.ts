@@ -22,7 +22,6 @@ import {
   type AnyMap,
   findNode,
   type KindName,
-  MAP_KINDS,
   type MapOfKind,
   nodeCount,
   type Problem,
@@ -51,7 +50,7 @@ import { parseJson } from './parse-json.ts';
 import * as v from 'valibot';
 
 const RUN = objectOf({
-  algorithm: choiceOf(ALGORITHMS.map(({ name }) => name)),
+  algorithm: v.lazy(() => choiceOf(ALGORITHMS.map(({ name }) => name))),
   moves: choiceOf(MOVES),
   order: v.pipe(
     TEXT,
@@ -79,12 +78,10 @@ const POSITION = v.custom<number | 'end'>(
 );
 
 /** Not part of a `MapKind`, which every lesson loads, since only links and files need them. */
-const MAP_READERS: { [Name in KindName]: (fields: unknown) => MapOfKind<Name> } = {
-  grid: gridFrom,
-  maze: mazeFrom,
-  network: networkFrom,
+export const MAP_READERS = { grid: gridFrom, maze: mazeFrom, network: networkFrom } as {
+  [Name in KindName]: (fields: unknown) => MapOfKind<Name>;
 };
-const KIND = choiceOf(Object.keys(MAP_KINDS) as KindName[]);
+const KIND = v.lazy(() => choiceOf(Object.keys(MAP_READERS) as KindName[]));
 
 /** A set-up file. What its map, start and goals may be depends on the kind of map. */
 const FILE = objectOf({

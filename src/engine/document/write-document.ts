@@ -34,7 +34,8 @@ export function versionFor({ problem, runs }: Setup): number {
   const isLater = ({ settings }: RunChoice): boolean =>
     [settings.ties, settings.order].includes('alphabetical') ||
     Object.keys(laterFields(settings)).length > 0;
-  return problem.otherStarts?.length || runs.some(isLater) ? 2 : 1;
+  const isOldKind = ['grid', 'maze', 'network'].includes(problem.map.kind);
+  return !isOldKind || problem.otherStarts?.length || runs.some(isLater) ? 2 : 1;
 }
 
 const LATER_SETTINGS = [

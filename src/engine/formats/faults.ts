@@ -1,7 +1,12 @@
 import type { NamedFaults } from './named/faults.ts';
 import type { Shape } from './options.ts';
 
+/** The formats that topics add, as keys. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface TopicFormats {}
+
 export type FormatName =
+  | keyof TopicFormats
   | 'text-grid'
   | 'matrix'
   | 'json-matrix'

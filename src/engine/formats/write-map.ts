@@ -7,18 +7,17 @@ import { writeDrawing } from '../maps/maze/text.ts';
 import { writeEdgeList } from '../maps/network/text.ts';
 import { type Notation, writeAs } from './notations.ts';
 
-const TEXTS: { [Name in KindName]: MapText<MapOfKind<Name>> } = {
-  grid: { write: writeGrid, drawPath: drawGrid },
-  maze: {
-    write: (problem) => ({
-      text: writeDrawing(withStarts(problem, [problem.start])),
-      extension: 'txt',
-      losses: [],
-    }),
-    drawPath: (problem, path) => writeDrawing(problem, path).trimEnd(),
-  },
-  network: { write: writeEdgeList },
+export const TEXTS = {} as { [Name in KindName]: MapText<MapOfKind<Name>> };
+TEXTS.grid = { write: writeGrid, drawPath: drawGrid };
+TEXTS.maze = {
+  write: (problem) => ({
+    text: writeDrawing(withStarts(problem, [problem.start])),
+    extension: 'txt',
+    losses: [],
+  }),
+  drawPath: (problem, path) => writeDrawing(problem, path).trimEnd(),
 };
+TEXTS.network = { write: writeEdgeList };
 
 export function textOf(map: AnyMap): MapText<AnyMap> {
   return TEXTS[map.kind];

@@ -81,6 +81,8 @@ export interface MapKind<Map> {
 
   /** What the reader calls a node. */
   nodeName(map: Map, node: number): string;
+  /** A node's place by name, for a map with too many nodes to sort their names. */
+  rank?(map: Map): (node: number) => number;
   placeOf(map: Map, node: number): NodePlace;
   /** The open node at a place that came from outside, or what is wrong with the place. */
   findNode(map: Map, place: unknown): number | Flaw;

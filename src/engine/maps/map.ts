@@ -1,4 +1,7 @@
-// Any map, whatever its kind. A new kind is a folder beside this file, and a line in MAP_KINDS.
+// Any map, whatever its kind. A topic adds a kind to MapTypes and MAP_KINDS.
+import type { Grid } from './grid/grid.ts';
+import type { Maze } from './maze/maze.ts';
+import type { Network } from './network/network.ts';
 import type { Flaw } from '../document/faults.ts';
 import { rememberLatest } from '../remember.ts';
 import { ranksOf } from './by-name.ts';
@@ -12,14 +15,20 @@ import { networkKind } from './network/kind.ts';
 export { NO_NODE } from './graph.ts';
 export { type Point, startsOf } from './kind.ts';
 
-export const MAP_KINDS = {
-  grid: gridKind,
-  maze: mazeKind,
-  network: networkKind,
+/** Each kind's data, by its name. */
+export interface MapTypes {
+  grid: Grid;
+  maze: Maze;
+  network: Network;
+}
+
+export type KindName = keyof MapTypes;
+export type MapOfKind<Name extends KindName> = MapTypes[Name];
+
+export const MAP_KINDS = { grid: gridKind, maze: mazeKind, network: networkKind } as {
+  [Name in KindName]: MapKind<MapOfKind<Name>>;
 };
 
-export type KindName = keyof typeof MAP_KINDS;
-export type MapOfKind<Name extends KindName> = Parameters<(typeof MAP_KINDS)[Name]['toFields']>[0];
 export type AnyMap = MapOfKind<KindName>;
 /** A map made of rows of cells. */
 export type CellMap = Extract<AnyMap, Cells>;
@@ -75,9 +84,12 @@ const rankings = rememberLatest<AnyMap, Int32Array>();
 export function rankIn(map: AnyMap): (node: number) => number {
   if (hasCells(map))
     return (cell) => (cell % map.width) * map.height + Math.floor(cell / map.width);
+  const ownRank = kindOf(map).rank?.(map);
+  if (ownRank) return ownRank;
+  const names = (): string[] =>
+    Array.from({ length: nodeCount(map) }, (_, node) => nodeName(map, node));
   let ranks: Int32Array | undefined;
-  return (node) =>
-    (ranks ??= rankings(map, '', () => ranksOf(map.nodes.map(({ name }) => name))))[node];
+  return (node) => (ranks ??= rankings(map, '', () => ranksOf(names())))[node];
 }
 
 const renamed = rememberLatest<AnyMap, AnyMap>();

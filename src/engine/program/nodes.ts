@@ -76,7 +76,7 @@ export class NodeReader {
     this.problem = problem;
     this.layout = layout;
     this.#onRead = onRead;
-    if (!hasCells(problem.map))
+    if (problem.map.kind === 'network')
       problem.map.nodes.forEach(({ name }, node) => this.#named.set(name, node));
   }
 

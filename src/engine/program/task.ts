@@ -125,6 +125,7 @@ function unfitAsGrid(problem: Problem, { start, goals }: Problem): Unfit | undef
   if (map.kind === 'network') return { reason: 'network' };
   if (nodeCount(map) > PROGRAM_LIMITS.nodes) return undefined;
   if (map.kind === 'maze') return { reason: 'maze', remedy: asBlocks({ ...problem, map }) };
+  if (map.kind !== 'grid') return { reason: 'network' };
   if (hasTerrain(map) || map.water?.includes(1)) {
     const costs = map.costs.map((cost) => (cost === WALL ? WALL : 1));
     return { reason: 'terrain', remedy: { ...problem, map: { ...map, costs, water: undefined } } };

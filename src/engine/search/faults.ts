@@ -13,7 +13,7 @@ export interface Stop<Node = number> {
 export interface SearchFaults {
   'bidirectional-negative': object;
   'jump-point-unsuited': {
-    because: 'maze' | 'network' | 'costs' | 'water' | 'moves' | 'diagonals' | 'no-goal';
+    because: 'maze' | 'network' | 'kind' | 'costs' | 'water' | 'moves' | 'diagonals' | 'no-goal';
   };
   /** `isOneEdge` if it is a two-way edge, there and back. */
   'negative-cycle': { names: readonly string[]; cost: number; isOneEdge: boolean };
@@ -23,7 +23,8 @@ export interface SearchFaults {
   'tree-search-stopped': Stop<string> & { limit: number };
 }
 
-const OBJECTIONS: Record<keyof SearchFaults, true> = {
+/** A topic adds those of its faults that a search raises. */
+export const OBJECTIONS: Record<keyof SearchFaults, true> & Record<string, true> = {
   'bidirectional-negative': true,
   'jump-point-unsuited': true,
   'negative-cycle': true,

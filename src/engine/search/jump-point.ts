@@ -114,7 +114,8 @@ function hindrance(
   { map, goals }: Problem,
   { moves, cutCorners, diagonalCost }: Movement,
 ): SearchFaults['jump-point-unsuited']['because'] | undefined {
-  if (map.kind !== 'grid') return map.kind;
+  if (map.kind === 'maze' || map.kind === 'network') return map.kind;
+  if (map.kind !== 'grid') return 'kind';
   if (commonCost(map) === undefined) return 'costs';
   if (map.water?.includes(1)) return 'water';
   if (moves !== 8) return 'moves';

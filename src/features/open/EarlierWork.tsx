@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Setup } from '../../engine/document/setup.ts';
-import { hasCells, nodeCount } from '../../engine/maps/map.ts';
+import { wordsForKind } from '../../i18n/topic-words.ts';
 import type { ToolWords } from '../../i18n/words.ts';
 import { runJob } from '../../state/jobs/run-job.ts';
 import { discardEarlier, type EarlierSave, keepEarlier, listEarlier } from '../../state/saves.ts';
@@ -78,9 +78,6 @@ export function EarlierWork({ opener }: { opener: Opener }): JSX.Element {
 
 function summaryOf(setup: Setup, words: ToolWords): string {
   const { map } = setup.problem;
-  const { sizeOf } = words.playground.storage;
-  const size = hasCells(map)
-    ? sizeOf[map.kind](map.width, map.height)
-    : sizeOf[map.kind](nodeCount(map));
+  const size = wordsForKind(words, map).summary(map);
   return `${size} · ${runTitles(setup, words).join(', ')}`;
 }

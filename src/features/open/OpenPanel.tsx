@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { NO_NODE, nodeName, type Problem } from '../../engine/maps/map.ts';
+import { wordsForKind } from '../../i18n/topic-words.ts';
 import type { ToolWords } from '../../i18n/words.ts';
 import type { Backdrop } from '../../state/jobs/pictures.ts';
 import type { Preview } from '../../state/jobs/reading.ts';
@@ -143,12 +144,12 @@ function Account({ preview, file }: { preview: Preview; file?: File }): JSX.Elem
   if (preview.kind === 'scenarios')
     return <p>{words.readScenarios(preview.scenarios.length, preview.scenarios[0].map)}</p>;
   if (preview.kind === 'document')
-    return <p>{words.readAs(words.document, sizeOf(preview.document.setup.problem, words))}</p>;
+    return <p>{words.readAs(words.document, sizeOf(preview.document.setup.problem, allWords))}</p>;
   const { format, shape, problem, notices } = preview.reading;
   const kind = words.formatNames[format] ?? words.shapes[shape ?? 'grid'];
   return (
     <p>
-      <b>{words.readAs(kind, sizeOf(problem, words))}</b>{' '}
+      <b>{words.readAs(kind, sizeOf(problem, allWords))}</b>{' '}
       {notices
         .map((notice) => allWords.describeNotice(notice, (node) => nodeName(problem.map, node)))
         .join(' ')}
@@ -156,8 +157,10 @@ function Account({ preview, file }: { preview: Preview; file?: File }): JSX.Elem
   );
 }
 
-function sizeOf({ map }: Problem, words: ToolWords['open']): string {
-  if (map.kind !== 'network') return words.cells(map.width, map.height);
+function sizeOf({ map }: Problem, allWords: ToolWords): string {
+  const words = allWords.open;
+  if (map.kind === 'grid' || map.kind === 'maze') return words.cells(map.width, map.height);
+  if (map.kind !== 'network') return wordsForKind(allWords, map).summary(map);
   const oneWay = map.edges.filter((edge) => edge.oneWay).length;
   return words.network(map.nodes.length, oneWay, map.edges.length - oneWay);
 }

@@ -15,8 +15,10 @@ import type { Store } from '../../state/store.ts';
 import { NumberField } from '../../ui/controls/DraftField.tsx';
 import { MazeControls } from '../../ui/controls/MazeControls.tsx';
 import { Button, Select, Slider } from '../../ui/controls/fields.tsx';
+import { NEW_MAPS } from '../../ui/controls/new-maps.ts';
 import { Thumbnail } from '../../ui/picture/Thumbnail.tsx';
 import { useToolWords } from '../../ui/words.tsx';
+import '../../topics/playgrounds.ts';
 
 const KINDS = ['maze', 'grid', 'scatter', 'network'] as const;
 
@@ -43,7 +45,8 @@ interface Props {
 }
 
 export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
-  const { playground, ui, algorithms } = useToolWords();
+  const toolWords = useToolWords();
+  const { playground, ui, algorithms } = toolWords;
   const words = playground.create;
   const setup = store.setup.value;
   const fields = useRef<HTMLFormElement>(null);
@@ -52,7 +55,7 @@ export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
   );
   const { map } = setup.problem;
   const [form, setForm] = useState({
-    kind: 'maze' as (typeof KINDS)[number],
+    kind: 'maze',
     ...(hasCells(map) ? { width: map.width, height: map.height } : { width: 21, height: 14 }),
     ...setup.maze,
     walls: 0.25,
@@ -97,61 +100,74 @@ export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
     if (fields.current?.reportValidity()) action();
   };
 
+  const kindField = (
+    <Select
+      label={words.kind}
+      value={kind}
+      options={[...KINDS, ...Object.keys(NEW_MAPS)]}
+      textOf={(each) =>
+        NEW_MAPS[each]?.label(toolWords) ?? words.kinds[each as (typeof KINDS)[number]]
+      }
+      onChange={(kind) => set({ kind })}
+    />
+  );
+  const Form = NEW_MAPS[kind]?.Form;
+
   return (
     <>
-      <form ref={fields} class="panel-row" onSubmit={(event) => event.preventDefault()}>
-        <Select
-          label={words.kind}
-          value={kind}
-          options={KINDS}
-          textOf={(each) => words.kinds[each]}
-          onChange={(kind) => set({ kind })}
-        />
-        {kind !== 'network' && side('width')}
-        {kind !== 'network' && side('height')}
-        {kind === 'maze' && (
-          <Select
-            label={words.generator}
-            value={generator}
-            options={GENERATORS.map(({ name }) => name)}
-            textOf={(name) => algorithms[name].title}
-            onChange={(generator) => set({ generator })}
-          />
-        )}
-        {(kind === 'maze' || kind === 'scatter') && (
-          <NumberField
-            label={ui.settings.seed}
-            value={seed}
-            min={0}
-            max={LIMITS.seed}
-            onChange={(seed) => set({ seed })}
-          />
-        )}
-        {kind === 'maze' && <MazeControls controls={['loops']} recipe={form} onChange={set} />}
-        {kind === 'scatter' && (
-          <Slider
-            label={words.walls}
-            value={walls}
-            max={0.5}
-            step={0.01}
-            text={`${Math.round(walls * 100)}%`}
-            onChange={(walls) => set({ walls })}
-          />
-        )}
-      </form>
-      <div class="panel-row">
-        <Button isPrimary isSingle label={words.make} onClick={ifValid(create)} />
-        {kindOf(map).resize && kind !== 'network' && (
-          <Button
-            label={words.resize}
-            onClick={ifValid(() => {
-              store.edit((old) => resize(old, width, height));
-              onDone();
-            })}
-          />
-        )}
-        {map.kind === 'maze' && <Button label={words.addLoops} onClick={() => addLoops(map)} />}
-      </div>
+      {Form ? (
+        <Form {...{ store, kindField, onDone }} />
+      ) : (
+        <>
+          <form ref={fields} class="panel-row" onSubmit={(event) => event.preventDefault()}>
+            {kindField}
+            {kind !== 'network' && side('width')}
+            {kind !== 'network' && side('height')}
+            {kind === 'maze' && (
+              <Select
+                label={words.generator}
+                value={generator}
+                options={GENERATORS.map(({ name }) => name)}
+                textOf={(name) => algorithms[name].title}
+                onChange={(generator) => set({ generator })}
+              />
+            )}
+            {(kind === 'maze' || kind === 'scatter') && (
+              <NumberField
+                label={ui.settings.seed}
+                value={seed}
+                min={0}
+                max={LIMITS.seed}
+                onChange={(seed) => set({ seed })}
+              />
+            )}
+            {kind === 'maze' && <MazeControls controls={['loops']} recipe={form} onChange={set} />}
+            {kind === 'scatter' && (
+              <Slider
+                label={words.walls}
+                value={walls}
+                max={0.5}
+                step={0.01}
+                text={`${Math.round(walls * 100)}%`}
+                onChange={(walls) => set({ walls })}
+              />
+            )}
+          </form>
+          <div class="panel-row">
+            <Button isPrimary isSingle label={words.make} onClick={ifValid(create)} />
+            {kindOf(map).resize && kind !== 'network' && (
+              <Button
+                label={words.resize}
+                onClick={ifValid(() => {
+                  store.edit((old) => resize(old, width, height));
+                  onDone();
+                })}
+              />
+            )}
+            {map.kind === 'maze' && <Button label={words.addLoops} onClick={() => addLoops(map)} />}
+          </div>
+        </>
+      )}
       <h3>{words.gallery}</h3>
       <ul class="gallery">
         {samples.map(([name, sample]) => (

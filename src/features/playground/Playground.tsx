@@ -81,7 +81,7 @@ export default toolIsland(function Playground({ opening, gallery, codeLessons }:
       </Workspace>
     </InCourseTerms>
   );
-});
+}, 'all');
 
 /** The map, the side panel, and under both the sentence and the controls. */
 function Workbench({ store, onWalk }: { store: Store; onWalk: () => void }): JSX.Element {

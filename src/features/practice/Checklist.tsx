@@ -92,7 +92,9 @@ export function Checklist({ store, items, solution }: Props): JSX.Element {
 /** Puts the reader's answer back, unless they have begun another or the exercise has changed. */
 async function restore(store: Store, answer: string): Promise<void> {
   const opening = store.setup.value;
-  const { unpackDocument } = await loadOnDemand(() => import('../../engine/document/unpack.ts'));
+  const [{ unpackDocument }] = await loadOnDemand(() =>
+    Promise.all([import('../../engine/document/unpack.ts'), import('../../topics/readers.ts')]),
+  );
   const outline = ({ problem, runs }: Setup): string =>
     [problem.map.kind, ...runs.map((run) => run.algorithm)].join();
   // A damaged answer still counts as solved, and the figure stays as it opened.

@@ -3,7 +3,7 @@ import { MAP_PROPS, type MapProps } from '../../authoring/props.ts';
 import { toPlain } from '../../engine/document/plain-setup.ts';
 import { tasksOf } from '../../engine/document/setup.ts';
 import { recordWithFindings } from '../../engine/findings.ts';
-import { hasCells, nodeName } from '../../engine/maps/map.ts';
+import { nodeName } from '../../engine/maps/map.ts';
 import { aStar } from '../../engine/search/a-star.ts';
 import { num } from '../../i18n/numbers.ts';
 import { resolveSetup } from '../figure/spec.ts';
@@ -19,7 +19,7 @@ export function proofSpec(props: MapProps, { sentences, ...words }: ProofWords):
   const setup = resolveSetup(props, ['a-star']);
   const [task] = tasksOf(setup);
   const { appraisal } = recordWithFindings(aStar, task);
-  demand(!hasCells(task.problem.map), 'A proof is drawn on a network. Choose such a map.');
+  demand(task.problem.map.kind === 'network', 'A proof is drawn on a network. Choose such a map.');
   demand(!!appraisal?.cheapest.found, 'A proof needs a path from the start to the goal.');
   demand(
     !!appraisal?.verdict.admissible && task.settings.reopen,

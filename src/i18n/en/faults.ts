@@ -1,6 +1,6 @@
 // What can be wrong with a formula, an edit or a run.
 import type { FormulaFaults } from '../../engine/heuristics/faults.ts';
-import type { Causes, Fault } from '../../engine/input-error.ts';
+import type { Causes, Fault, TopicFaults } from '../../engine/input-error.ts';
 import type { MapFaults } from '../../engine/maps/faults.ts';
 import type { SearchFaults } from '../../engine/search/faults.ts';
 import { num, route } from '../numbers.ts';
@@ -60,6 +60,7 @@ const JUMP_POINT_NEEDS = {
   maze: 'needs a grid of open and blocked cells, and this is a maze with walls between its cells. Use a grid, or choose A*.',
   network:
     'jumps along the rows, columns and diagonals of a grid, and a network has none. Use a grid, or choose A*.',
+  kind: 'needs a plain grid of open and blocked cells. Use one, or choose A*.',
   costs:
     'skips cells on the ground that they all cost the same, and here they do not. Give every open cell one cost, or choose A*.',
   water:
@@ -120,9 +121,13 @@ export const RUN_CAUSES: Causes<FormulaFaults & MapFaults & SearchFaults> = {
   },
 };
 
+/** Topics add theirs. */
+export const topicCauses = {} as Causes<TopicFaults>;
+
 /** One line: the place, where there is one, and then the cause. */
 export function describeFault(fault: Fault, causes: Partial<Causes> = RUN_CAUSES): string {
-  const cause = (causes[fault.code] as (fault: Fault) => string)(fault);
+  const sentence = causes[fault.code] ?? (topicCauses as Partial<Causes>)[fault.code];
+  const cause = (sentence as (fault: Fault) => string)(fault);
   if ('from' in fault && fault.column) return `Formula, character ${fault.column}: ${cause}`;
   if (fault.line === undefined) return cause[0].toUpperCase() + cause.slice(1);
   const column = fault.column === undefined ? '' : `, column ${fault.column}`;

@@ -116,12 +116,6 @@ export const ui = {
     nearToFar: 'near to far',
   },
   map: {
-    grid: (width: number, height: number) =>
-      `Grid, ${width} by ${height}. Arrow keys move a cursor.`,
-    maze: (width: number, height: number) =>
-      `Maze, ${width} by ${height}. Arrow keys move a cursor.`,
-    network: (nodes: number) =>
-      `Network of ${count(nodes, 'node')}. Arrow keys move a cursor, and N visits each node.`,
     paintHelp: 'Enter paints.',
     wallHelp: 'Shift with an arrow toggles the wall on that side.',
     pickHelp: 'Enter chooses.',

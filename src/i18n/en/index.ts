@@ -8,6 +8,7 @@ export const courseTerms: CourseTerms = { cs188: new Map() };
 export { describeFault } from './faults.ts';
 export * from './figures.ts';
 export * from './lab.ts';
-export * from './narration.ts';
+export { algorithms } from './narration.ts';
 export * from './practice.ts';
 export * from './pseudocode.ts';
+export * from './topics.ts';

@@ -14,14 +14,14 @@ const TIE_REASONS: Record<Tie['reason'], string> = {
   oldestOfName: ' comes first by name, and then by age',
 };
 
-const tieNote = (tie?: Tie): string =>
+export const tieNote = (tie?: Tie): string =>
   tie ? ` It ties with ${count(tie.rivals, 'other')} but${TIE_REASONS[tie.reason]}.` : '';
 
-const found: Sentence = ({ goal, moves, cost, expanded }) =>
+export const found: Sentence = ({ goal, moves, cost, expanded }) =>
   `Found a path to ${goal}: ${count(moves, 'move')}, cost ${cost}, after ${count(expanded, 'expansion')}.`;
 
 /** A sentence about the one start, which gives way to a plainer one if there are several. */
-const seeding =
+export const seeding =
   (alone: Sentence): Sentence =>
   (facts) =>
     facts.starts > 1
@@ -31,7 +31,7 @@ const seeding =
 const leadsTo: Sentence = ({ start, starts }) =>
   starts > 1 ? 'the starts lead to' : `${start} leads to`;
 
-const endings = {
+export const endings = {
   isGoal: {
     yes: ({ current }) => `${current} is the goal!`,
     no: ({ current }) => `${current} is not the goal.`,
@@ -45,7 +45,7 @@ const endings = {
   },
 } satisfies Partial<Lines<'bfs'>>;
 
-const dfs = {
+export const dfs = {
   ...endings,
   begin: ({ start }) => `Depth-first search is about to set out from ${start}.`,
   seed: ({ top }) => `Mark ${top} and push it. The path so far is just ${top}.`,
@@ -72,7 +72,7 @@ const dfs = {
   },
 } satisfies Lines<'dfs'>;
 
-const withFrontier = {
+export const withFrontier = {
   ...endings,
   loop: {
     yes: ({ waiting, unit }) => `The frontier holds ${count(waiting, unit)}, so carry on.`,
@@ -90,7 +90,7 @@ const withFrontier = {
   link: ({ current, next }) => `Remember that the way to ${next} comes from ${current}.`,
 } satisfies Partial<Lines<'bfs'>>;
 
-const bfs = {
+export const bfs = {
   ...withFrontier,
   begin: ({ start }) => `Breadth-first search is about to set out from ${start}.`,
   zero: ({ start, starts }) =>
@@ -107,10 +107,10 @@ const bfs = {
   put: ({ next, waiting }) => `${next} joins the back of the queue, in place ${waiting}.`,
 } satisfies Lines<'bfs'>;
 
-const gain: Sentence = ({ newG, nextG, next }) =>
+export const gain: Sentence = ({ newG, nextG, next }) =>
   `${newG} is less than the ${nextG} that ${next} has`;
 
-const dijkstra = {
+export const dijkstra = {
   ...withFrontier,
   begin: ({ start }) => `Dijkstra’s algorithm is about to set out from ${start}.`,
   zero: ({ start }) => `Reaching ${start} costs 0. No way to anywhere else is known yet.`,
@@ -145,7 +145,7 @@ const greedy = {
   put: ({ next, nextH }) => `${next} joins the frontier with h = ${nextH}.`,
 } satisfies Lines<'greedy'>;
 
-const aStar = {
+export const aStar = {
   ...dijkstra,
   begin: ({ start }) => `A* is about to set out from ${start}.`,
   seed: seeding(({ start, startF }) => `${start} joins the frontier with ${startF}.`),
@@ -647,7 +647,7 @@ const stopAtFirstMeeting = {
   },
 } satisfies Lines<'stop-at-first-meeting'>;
 
-export const algorithms: Readonly<Record<string, AlgorithmWords>> = {
+export const algorithms: Record<string, AlgorithmWords> = {
   dfs: { title: 'DFS', lines: dfs, entryLines: entryLines.dfs },
   bfs: { title: 'BFS', lines: bfs, entryLines: entryLines.bfs },
   dijkstra: { title: 'Dijkstra', lines: dijkstra, entryLines: entryLines.dijkstra },

@@ -194,11 +194,6 @@ export const playground = {
     discard: 'Delete',
     deleted: 'Deleted.',
     undelete: 'Put back',
-    sizeOf: {
-      grid: (width: number, height: number) => `Grid of ${width}×${height}`,
-      maze: (width: number, height: number) => `Maze of ${width}×${height}`,
-      network: (nodes: number) => `Network of ${count(nodes, 'node')}`,
-    },
   },
 };
 

@@ -1,6 +1,6 @@
 // What can be wrong with a formula, an edit or a run.
 import type { FormulaFaults } from '../../engine/heuristics/faults.ts';
-import type { Causes, Fault } from '../../engine/input-error.ts';
+import type { Causes, Fault, TopicFaults } from '../../engine/input-error.ts';
 import type { MapFaults } from '../../engine/maps/faults.ts';
 import type { SearchFaults } from '../../engine/search/faults.ts';
 import { num, route } from '../numbers.ts';
@@ -53,6 +53,7 @@ const FORMULA_CAUSES: Causes<FormulaFaults> = {
 const JUMP_POINT_NEEDS = {
   maze: '需要由空格子和障碍格子组成的网格，而这是格子之间有墙的迷宫。请改用网格，或选择 A*。',
   network: '沿网格的行、列和对角线跳跃，而网络没有这些。请改用网格，或选择 A*。',
+  kind: '需要只有空地和墙的普通网格。请改用这样的网格，或选择 A*。',
   costs: '能跳过格子，前提是它们代价相同，而这里并非如此。请把所有空格子设为同一代价，或选择 A*。',
   water: '的跳跃只会被墙挡住，而这里水域与陆地互不相通，岸边同样无法通过。请移除水域，或选择 A*。',
   moves: '需要斜向移动，而当前是 4 方向。请把移动方式设为 8 方向，或选择 A*。',
@@ -106,9 +107,13 @@ export const RUN_CAUSES: Causes<FormulaFaults & MapFaults & SearchFaults> = {
   },
 };
 
+/** Topics add theirs. */
+export const topicCauses = {} as Causes<TopicFaults>;
+
 /** One line: the place, where there is one, and then the cause. */
 export function describeFault(fault: Fault, causes: Partial<Causes> = RUN_CAUSES): string {
-  const cause = (causes[fault.code] as (fault: Fault) => string)(fault);
+  const sentence = causes[fault.code] ?? (topicCauses as Partial<Causes>)[fault.code];
+  const cause = (sentence as (fault: Fault) => string)(fault);
   if ('from' in fault && fault.column) return `公式第 ${fault.column} 个字符：${cause}`;
   if (fault.line === undefined) return cause;
   const column = fault.column === undefined ? '' : `第 ${fault.column} 列`;

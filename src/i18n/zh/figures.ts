@@ -116,9 +116,6 @@ export const ui: Words['ui'] = {
     nearToFar: '由近到远',
   },
   map: {
-    grid: (width, height) => `网格，宽 ${width}，高 ${height}。方向键移动光标。`,
-    maze: (width, height) => `迷宫，宽 ${width}，高 ${height}。方向键移动光标。`,
-    network: (nodes) => `含 ${num(nodes)} 个节点的网络。方向键或 N 键移动光标。`,
     paintHelp: '按回车键绘制。',
     wallHelp: 'Shift 加方向键可添加或拆除那一侧的墙。',
     pickHelp: '按回车键选择。',

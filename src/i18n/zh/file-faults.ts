@@ -1,13 +1,13 @@
 // What can be wrong with a file, and what was guessed or lost in reading and writing it.
 import type { DocumentFaults, Flaw, Flaws } from '../../engine/document/faults.ts';
 import type { Notice } from '../../engine/formats/reading.ts';
-import type { Causes, Fault } from '../../engine/input-error.ts';
+import type { Causes, Fault, Faults, TopicFaults } from '../../engine/input-error.ts';
 import type { Loss } from '../../engine/maps/kind.ts';
 import { num } from '../numbers.ts';
 import { quote } from '../quote.ts';
-import { describePictureNotice, PICTURE_CAUSES } from './picture-faults.ts';
 import { describeFault as describeRunFault, RUN_CAUSES } from './faults.ts';
 import { describeNamedNotice, NAMED_CAUSES } from './named-formats.ts';
+import { describePictureNotice, PICTURE_CAUSES } from './picture-faults.ts';
 
 const TYPES = {
   object: '用 { } 括起的对象',
@@ -88,7 +88,7 @@ const STATEMENTS = {
   goal: 'goal 后面应有一个名称',
 };
 
-const CAUSES: Causes = {
+const CAUSES: Causes<Omit<Faults, keyof TopicFaults>> = {
   ...PICTURE_CAUSES,
   ...RUN_CAUSES,
   ...DOCUMENT_CAUSES,

@@ -28,19 +28,19 @@ const TIE_REASONS: Record<Tie['reason'], string> = {
   oldestOfName: '名字排在最前，且在同名者中等得最久',
 };
 
-const tieNote = (tie?: Tie): string =>
+export const tieNote = (tie?: Tie): string =>
   tie ? `它与另外 ${num(tie.rivals)} 个并列，但${TIE_REASONS[tie.reason]}。` : '';
 
-const found: Sentence = ({ goal, moves, cost, expanded }) =>
+export const found: Sentence = ({ goal, moves, cost, expanded }) =>
   `找到通往 ${goal} 的路径：${num(moves)} 步，代价 ${cost}，共扩展 ${num(expanded)} 次。`;
 
 /** A sentence about the one start, which gives way to a plainer one if there are several. */
-const seeding =
+export const seeding =
   (alone: Sentence): Sentence =>
   (facts) =>
     facts.starts > 1 ? `${num(facts.starts)} 个起点依次加入前沿。` : alone(facts);
 
-const endings = {
+export const endings = {
   isGoal: {
     yes: ({ current }) => `${current} 就是目标！`,
     no: ({ current }) => `${current} 不是目标。`,
@@ -54,7 +54,7 @@ const endings = {
   },
 } satisfies Partial<Lines<'bfs'>>;
 
-const dfs = {
+export const dfs = {
   ...endings,
   begin: ({ start }) => `深度优先搜索即将从 ${start} 出发。`,
   seed: ({ top }) => `标记 ${top} 并入栈。目前路径上只有 ${top}。`,
@@ -81,7 +81,7 @@ const dfs = {
   },
 } satisfies Lines<'dfs'>;
 
-const withFrontier = {
+export const withFrontier = {
   ...endings,
   loop: {
     yes: ({ waiting, unit }) => `前沿中有 ${num(waiting)} 个${UNITS[unit]}，继续。`,
@@ -99,7 +99,7 @@ const withFrontier = {
   link: ({ current, next }) => `记下：通往 ${next} 的路来自 ${current}。`,
 } satisfies Partial<Lines<'bfs'>>;
 
-const bfs = {
+export const bfs = {
   ...withFrontier,
   begin: ({ start }) => `广度优先搜索即将从 ${start} 出发。`,
   zero: ({ start }) => `${start} 距自身 0 步。别处都还没有到达。`,
@@ -113,9 +113,9 @@ const bfs = {
   put: ({ next, waiting }) => `${next} 加入队尾，排在第 ${waiting} 位。`,
 } satisfies Lines<'bfs'>;
 
-const gain: Sentence = ({ newG, nextG, next }) => `${newG} 小于 ${next} 现有的 ${nextG}`;
+export const gain: Sentence = ({ newG, nextG, next }) => `${newG} 小于 ${next} 现有的 ${nextG}`;
 
-const dijkstra = {
+export const dijkstra = {
   ...withFrontier,
   begin: ({ start }) => `Dijkstra 算法即将从 ${start} 出发。`,
   zero: ({ start }) => `到达 ${start} 的代价为 0。通往别处的路还一无所知。`,
@@ -146,7 +146,7 @@ const greedy = {
   put: ({ next, nextH }) => `${next} 加入前沿，h = ${nextH}。`,
 } satisfies Lines<'greedy'>;
 
-const aStar = {
+export const aStar = {
   ...dijkstra,
   begin: ({ start }) => `A* 即将从 ${start} 出发。`,
   seed: seeding(({ start, startF }) => `${start} 加入前沿，${startF}。`),

@@ -185,11 +185,6 @@ export const playground: ToolWords['playground'] = {
     discard: '删除',
     deleted: '已删除。',
     undelete: '撤销删除',
-    sizeOf: {
-      grid: (width, height) => `${width}×${height} 的网格`,
-      maze: (width, height) => `${width}×${height} 的迷宫`,
-      network: (nodes) => `${num(nodes)} 个节点的网络`,
-    },
   },
 };
 

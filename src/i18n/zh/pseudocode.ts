@@ -155,4 +155,12 @@ const LINES = {
   'swap them, i ← the child’s slot': '交换两者，i ← 子节点的位置',
 };
 
-export const pseudocode: Phrases = new Map(Object.entries(LINES));
+const phrases = new Map<string, string>();
+export const pseudocode: Phrases = phrases;
+
+/** For a topic's lines. */
+export function addPhrases(lines: Readonly<Record<string, string>>): void {
+  for (const [line, phrase] of Object.entries(lines)) phrases.set(line, phrase);
+}
+
+addPhrases(LINES);

@@ -62,6 +62,7 @@ export const JOBS = {
   pack: (document: MapDocument): string => packDocument(document),
   writeDocument: (document: MapDocument): string => writeDocument(document),
   async writeMap({ problem, notation, movement }: MapToWrite): Promise<Writing> {
+    await import('../../topics/readers.ts');
     const { writeMap } = await import('../../engine/formats/write-map.ts');
     return writeMap(problem, notation, movement);
   },

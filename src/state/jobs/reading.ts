@@ -1,3 +1,4 @@
+import '../../topics/readers.ts';
 import type { ReadOptions } from '../../engine/formats/options.ts';
 import { pictureKind } from '../../engine/formats/pictures/decode.ts';
 import { type Opened, readFile } from '../../engine/formats/read-file.ts';

@@ -2,6 +2,7 @@ import type { MapDocument } from '../../engine/document/document.ts';
 import { packLink } from '../../engine/document/link.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { kindOf, nodeCount, type Problem } from '../../engine/maps/map.ts';
+import { topicsIn } from '../../engine/topics.ts';
 import type { JOBS, ReportProgress } from './jobs.ts';
 import type { Reply } from './worker.ts';
 
@@ -36,7 +37,7 @@ export function runJob<Name extends keyof Jobs>(
       if ('result' in data) resolve(data.result as never);
       else reject('fault' in data ? new InputError(data.fault) : new Error(data.failure));
     };
-    worker.postMessage({ name, input });
+    worker.postMessage({ name, input, topics: topicsIn(input) });
   });
 }
 

@@ -1,3 +1,4 @@
+import { loadEngines } from '../../topics/engines.ts';
 import { type Fault, InputError } from '../../engine/input-error.ts';
 import { JOBS, type ReportProgress } from './jobs.ts';
 
@@ -21,7 +22,7 @@ const reply = (message: Reply): void => postMessage(message, { transfer: [...buf
 
 addEventListener(
   'message',
-  async ({ data }: MessageEvent<{ name: keyof typeof JOBS; input: never }>) => {
+  async ({ data }: MessageEvent<{ name: keyof typeof JOBS; input: never; topics: string[] }>) => {
     let reportedAt = performance.now();
     const report: ReportProgress = (progress) => {
       if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
@@ -29,6 +30,7 @@ addEventListener(
       reply({ progress });
     };
     try {
+      await loadEngines(data.topics);
       reply({ result: await JOBS[data.name](data.input, report) });
     } catch (error) {
       reply(error instanceof InputError ? { fault: error.fault } : { failure: String(error) });

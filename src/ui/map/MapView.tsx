@@ -1,8 +1,9 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Marker, markerNode } from '../../engine/maps/edit.ts';
-import { type AnyMap, hasCells, nodeCount, nodeName } from '../../engine/maps/map.ts';
+import { type AnyMap, nodeCount, nodeName } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import { wordsForKind } from '../../i18n/topic-words.ts';
 import type { Words } from '../../i18n/words.ts';
 import { classes } from '../classes.ts';
 import { CanvasPicture } from '../picture/CanvasPicture.tsx';
@@ -82,7 +83,8 @@ function useLensGestures(
 
 export function MapView(props: MapViewProps): JSX.Element {
   const { scene, actions, pointed, onPoint, moment, describe, lens } = props;
-  const { ui } = useWords();
+  const words = useWords();
+  const { ui } = words;
   const { map } = scene.problem;
   const surface = useRef<HTMLDivElement>(null);
   const { measured, aspect, fitted, frame } = useFrame(surface, map, lens);
@@ -101,14 +103,14 @@ export function MapView(props: MapViewProps): JSX.Element {
       ref={surface}
       class={classes(
         'map',
-        !hasCells(map) && (nodeCount(map) > 10 ? 'network crowded' : 'network'),
+        map.kind === 'network' && (nodeCount(map) > 10 ? 'network crowded' : 'network'),
         (actions.brush ?? actions.gestureAt) && 'drawing',
         lens?.listen && (lens.isZoomed ? 'zoomable zoomed' : 'zoomable'),
         actions.onPick && 'picking',
       )}
       style={{ '--aspect': aspect }}
       role="application"
-      aria-label={mapLabel(map, actions, ui)}
+      aria-label={mapLabel(map, actions, words)}
       tabIndex={0}
       onMouseDown={focusFigure}
       {...listeners}
@@ -137,10 +139,9 @@ export function MapView(props: MapViewProps): JSX.Element {
   );
 }
 
-function mapLabel(map: AnyMap, { brush, onPick, keyHelp }: MapActions, ui: Words['ui']): string {
-  const what = hasCells(map)
-    ? ui.map[map.kind](map.width, map.height)
-    : ui.map[map.kind](nodeCount(map));
+function mapLabel(map: AnyMap, { brush, onPick, keyHelp }: MapActions, words: Words): string {
+  const { ui } = words;
+  const what = wordsForKind(words, map).label(map);
   if (keyHelp) return `${what} ${keyHelp}`;
   if (brush) return `${what} ${drawingOf(map).toggleWall ? ui.map.wallHelp : ui.map.paintHelp}`;
   return onPick ? `${what} ${ui.map.pickHelp}` : what;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Edit, type Marker, markerNode, moveMarker } from '../../engine/maps/edit.ts';
-import { hasCells, NO_NODE, nodeCount, type Point, type Problem } from '../../engine/maps/map.ts';
+import { NO_NODE, nodeCount, type Point, type Problem } from '../../engine/maps/map.ts';
 import type { Gesture } from '../picture/drawing.ts';
 import { type Frame, toMap } from '../picture/frame.ts';
 import { distance, leastBy } from '../picture/geometry.ts';
@@ -147,7 +147,7 @@ export function useMapInput(
       pointed === NO_NODE || pointed >= nodeCount(map) ? Math.max(0, problem.start) : pointed;
     if (onKey?.(event, cursor, onPoint)) return event.preventDefault();
     // Arrows go to the nearest node that way, which in some drawings leaves a node out.
-    if (event.key === 'n' && !hasCells(map)) return onPoint((cursor + 1) % nodeCount(map));
+    if (event.key === 'n' && map.kind === 'network') return onPoint((cursor + 1) % nodeCount(map));
     const heading = ARROWS[event.key];
     if (!heading && event.key !== 'Enter') return;
     event.preventDefault();

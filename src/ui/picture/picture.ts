@@ -1,4 +1,4 @@
-// Any map as a picture. A new kind of map is a folder beside this file, and a line in DRAWINGS.
+// Any map as a picture. A topic adds its kind of map to DRAWINGS.
 import type { Point } from '../../engine/maps/kind.ts';
 import type { AnyMap, KindName, MapOfKind } from '../../engine/maps/map.ts';
 import { gridDrawing } from './cells/grid.ts';
@@ -9,10 +9,8 @@ import { networkDrawing } from './network/network.ts';
 import type { Scene } from './scene.ts';
 import type { Shape } from './shapes.ts';
 
-const DRAWINGS: { [Name in KindName]: MapDrawing<MapOfKind<Name>> } = {
-  grid: gridDrawing,
-  maze: mazeDrawing,
-  network: networkDrawing,
+export const DRAWINGS = { grid: gridDrawing, maze: mazeDrawing, network: networkDrawing } as {
+  [Name in KindName]: MapDrawing<MapOfKind<Name>>;
 };
 
 export function drawingOf(map: AnyMap): MapDrawing<AnyMap> {

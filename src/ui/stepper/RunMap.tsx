@@ -15,7 +15,7 @@ import { sketchScene } from '../picture/sketch-scene.ts';
 import { cheaperPath } from './CompactVerdict.tsx';
 import type { Overlay } from './layers.ts';
 
-interface RunMapProps extends Pointing {
+export interface RunMapProps extends Pointing {
   problem: Problem;
   /** Without one, the map is shown bare. */
   moment: Moment | undefined;

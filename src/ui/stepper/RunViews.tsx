@@ -13,9 +13,10 @@ import { useWords } from '../words.tsx';
 import { CompactVerdict } from './CompactVerdict.tsx';
 import { Counts, measuresFor } from './Counts.tsx';
 import { Listing } from './Listing.tsx';
-import { legendFor, RunMap } from './RunMap.tsx';
+import { legendFor, RunMap, type RunMapProps } from './RunMap.tsx';
 import { StatePanel } from './StatePanel.tsx';
 import { overlayFor } from './layers.ts';
+import { PANELS } from './panels.ts';
 import { runTitles } from './run-titles.ts';
 
 export interface RunMapsProps {
@@ -43,6 +44,11 @@ export function RunMaps(props: RunMapsProps): JSX.Element {
   const moments = props.moments ?? store.playback.state.value;
   const shown = moments.filter((moment) => moment !== undefined);
   const titles = runTitles(setup, words);
+  const panels = PANELS.filter((panel) => panel.isFor(setup));
+  const TopicMap = panels.find(({ Map }) => Map)?.Map;
+  const mapOf = (run: Pick<RunMapProps, 'moment' | 'overlay'>): JSX.Element =>
+    TopicMap ? <TopicMap {...{ ...view, ...run, store }} /> : <RunMap {...{ ...view, ...run }} />;
+  const below = panels.map(({ Below }, i) => Below && <Below key={i} store={store} />);
   const view = {
     problem: setup.problem,
     labels: store.labels.value,
@@ -76,12 +82,13 @@ export function RunMaps(props: RunMapsProps): JSX.Element {
     const [moment] = moments;
     return (
       <div class="solo-map">
-        <RunMap {...{ ...view, moment, overlay }} />
+        {mapOf({ moment, overlay })}
         <div class="map-foot">
           {legend}
           {moment && <Counts {...{ moment, measures }} />}
           {moment && verdictOn(moment)}
         </div>
+        {below}
       </div>
     );
   }
@@ -95,10 +102,7 @@ export function RunMaps(props: RunMapsProps): JSX.Element {
               <b title={titles[i]}>{titles[i]}</b>
               {moment && <Counts {...{ moment, measures }} />}
             </div>
-            <RunMap
-              {...{ ...view, moment }}
-              overlay={i === store.selected.value ? overlay : undefined}
-            />
+            {mapOf({ moment, overlay: i === store.selected.value ? overlay : undefined })}
             {moment && (underRun?.(moment, view) ?? verdictOn(moment))}
             {result.status === 'refused' && (
               <p class="field-note">{words.describeFault(result.fault)}</p>
@@ -106,7 +110,10 @@ export function RunMaps(props: RunMapsProps): JSX.Element {
           </div>
         );
       })}
-      <div class="map-foot">{legend}</div>
+      <div class="map-foot">
+        {legend}
+        {below}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // What can be drawn over a run: a value as shades and numbers, and the verdict's faults.
 import type { View } from '../../engine/document/document.ts';
-import { hasCells, isOpen } from '../../engine/maps/map.ts';
+import { isOpen } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
 import type { Appraisal } from '../../engine/recording.ts';
 import { isTied } from '../../engine/tolerance.ts';
@@ -32,7 +32,7 @@ export function overlayFor(
   if (!moment?.recording.appraisal || (layer === 'search' && !marksFaults)) return undefined;
   const { verdict, exact } = moment.recording.appraisal;
   const flags = marksFaults ? { nodes: verdict.overestimated, moves: verdict.drops } : undefined;
-  const onNetwork = hasCells(moment.recording.problem.map) ? '' : ' on-network';
+  const onNetwork = moment.recording.problem.map.kind === 'network' ? ' on-network' : '';
   const faults = [
     {
       swatch: `flag${onNetwork}`,

@@ -1,4 +1,5 @@
 // Runs one algorithm on one size of map, and prints its time and memory as JSON.
+import '../../../src/topics/all.ts';
 import assert from 'node:assert';
 import { ALGORITHMS } from '../../../src/engine/catalogue.ts';
 import { mazeProblem } from '../../../src/engine/generate/recipe.ts';

@@ -13,14 +13,15 @@ import { looksLikeMermaid, readMermaid } from './mermaid.ts';
 import { looksLikeMicromouse, readMicromouse } from './micromouse.ts';
 import { refuseUnreadText } from './unread.ts';
 
-interface NamedFormat {
+export interface NamedFormat {
   readonly format: FormatName;
   /** `head` is the first of the lines, as one text. */
   readonly fits: (head: string, lines: readonly Line[]) => boolean;
   readonly read: (lines: readonly Line[], options: ReadOptions) => Draft;
 }
 
-const FORMATS: readonly NamedFormat[] = [
+/** Tried in order, before any reading of plain text. A topic adds its own. */
+export const NAMED_FORMATS: NamedFormat[] = [
   { format: 'tiled', fits: looksLikeTiled, read: readTiled },
   { format: 'dot', fits: looksLikeDot, read: readDot },
   { format: 'graphml', fits: looksLikeGraphml, read: readGraphml },
@@ -46,7 +47,7 @@ export function readNamed(
       .slice(0, HEAD.lines)
       .map(({ text }) => text.slice(0, HEAD.lineLength))
       .join('\n');
-    const found = FORMATS.find(({ fits }) => fits(head, body));
+    const found = NAMED_FORMATS.find(({ fits }) => fits(head, body));
     // A .num file is also a table of numbers, which is what the reader may want of it.
     if (found && !(found.format === 'micromouse' && options.as)) {
       const draft = found.read(body, options);

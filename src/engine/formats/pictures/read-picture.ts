@@ -88,7 +88,7 @@ function endsOf(
 ): { start?: number; goals: number[]; found: PictureNotice['found'][] } {
   let doors: number[] = [];
   if (map.kind === 'maze') doors = doorsOfMaze(ink, lattice, map);
-  else if (!ink.isOccupancy) doors = sealGrid(map);
+  else if (map.kind === 'grid' && !ink.isOccupancy) doors = sealGrid(map);
   const { across, down } = lattice;
   const cellOf = ({ x, y }: Point): number =>
     nearestOpen(map, {

@@ -3,7 +3,7 @@
 import { columnName } from '../../maps/cells.ts';
 import { DEFAULT_MOVEMENT } from '../../maps/graph.ts';
 import { COST_SYMBOLS, type Grid, openGrid, WALL } from '../../maps/grid/grid.ts';
-import { exitsFrom, graphOf, nodeCount, type Problem } from '../../maps/map.ts';
+import { exitsFrom, graphOf, hasCells, nodeCount, type Problem } from '../../maps/map.ts';
 import type { Network, NetworkEdge } from '../../maps/network/network.ts';
 import { Random } from '../../random.ts';
 import { costsFrom } from '../../search/distance-field.ts';
@@ -152,7 +152,7 @@ function isFair({ map }: Problem, terms: MapTerms): boolean {
   const hasOpenCorners = costs[0] !== WALL && costs[nodeCount(map) - 1] !== WALL;
   return (
     terms.hasGrids &&
-    (!terms.isSquare || map.width === map.height) &&
+    (!terms.isSquare || (hasCells(map) && map.width === map.height)) &&
     (!terms.isCornerToCorner || hasOpenCorners)
   );
 }

@@ -140,7 +140,7 @@ function withEdits(
         redraw(cell, cost === WALL, [0, 0, across.pitch, down.pitch]);
       continue;
     }
-    const sides = map.cells[cell];
+    const sides = (map as Maze).cells[cell];
     const changed = sides ^ (opened as Maze).cells[cell];
     if (changed & OPEN.W)
       redraw(cell, !(sides & OPEN.W), [-wallX / 2, wallY / 2, wallX, roomY], roomX / 5);

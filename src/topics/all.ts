@@ -1,0 +1,3 @@
+// Every topic, for Node: the command line, the library and the tests. List a topic's engine.ts, or
+// its files.ts if it has one, and its en.ts. The site finds the folders by itself.
+export {};

@@ -1,0 +1,6 @@
+// The topics' engines, each fetched when it is asked for.
+const ENGINES = import.meta.glob('./*/engine.ts');
+
+export function loadEngines(names: readonly string[]): Promise<unknown> {
+  return Promise.all(names.map((name) => ENGINES[`./${name}/engine.ts`]?.()));
+}

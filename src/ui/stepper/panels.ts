@@ -1,0 +1,15 @@
+import type { ComponentType } from 'preact';
+import type { Setup } from '../../engine/document/setup.ts';
+import type { Store } from '../../state/store.ts';
+import type { RunMapProps } from './RunMap.tsx';
+
+/** What a topic adds to the stepper, wherever that is shown. */
+export interface Panel {
+  isFor(setup: Setup): boolean;
+  /** Stands in place of each run's map. To stand beside it, render a `RunMap` too. */
+  readonly Map?: ComponentType<RunMapProps & { store: Store }>;
+  /** Stands once under the maps and their legend. */
+  readonly Below?: ComponentType<{ store: Store }>;
+}
+
+export const PANELS: Panel[] = [];

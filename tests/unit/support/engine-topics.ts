@@ -1,0 +1,2 @@
+// Vitest runs this anew for each file, whereas what it imports is loaded once.
+import '../../../src/topics/all.ts';
