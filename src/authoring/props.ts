@@ -1,5 +1,4 @@
 // Turns the props that a lesson gives a figure into something the engine can run.
-import '../topics/everything.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE, type RunChoice } from '../engine/document/setup.ts';
@@ -13,6 +12,8 @@ import { WALL } from '../engine/maps/grid/grid.ts';
 import { startsOf, withStarts } from '../engine/maps/kind.ts';
 import {
   type AnyMap,
+  findNode,
+  hasCells,
   isOpen,
   nodeCount,
   nodeName,
@@ -20,6 +21,7 @@ import {
   withIndexedCells,
 } from '../engine/maps/map.ts';
 import { MISSING } from '../engine/maps/maze/maze.ts';
+import { problemIncluding } from '../engine/maps/space/partial.ts';
 import { settingsFrom } from '../engine/search/rules.ts';
 import {
   DEEPEST_LIMIT,
@@ -33,6 +35,7 @@ import {
 } from '../engine/search/settings.ts';
 import { describeFault } from '../i18n/en/file-faults.ts';
 import { demand, oneOf, onlyProps } from './checks.ts';
+import '../topics/everything.ts';
 
 const MAP_FOLDER = 'content/maps';
 
@@ -79,7 +82,9 @@ export function resolveProps(props: MapProps): ResolvedProps {
 
   const recipe = maze === undefined ? undefined : { ...readSize(maze), seed, loops };
   const generator = named('generator', props.generator ?? DEFAULT_MAZE.generator, GENERATORS);
-  const problem = recipe ? mazeProblem(generator, recipe) : readLessonMap(map as string);
+  const problem = recipe
+    ? mazeProblem(generator, recipe)
+    : problemIncluding(readLessonMap(map as string), [from, to].flat());
   const nodesNamed = (names: string | readonly string[]): number[] =>
     [names].flat().map((name) => openNodeNamed(problem.map, name));
   const starts = from === undefined ? startsOf(problem) : nodesNamed(from);
@@ -186,8 +191,10 @@ function readLessonMap(name: string): Problem {
 }
 
 export function nodeNamed(map: AnyMap, name: string): number {
-  const node = Array.from({ length: nodeCount(map) }, (_, i) => nodeName(map, i)).indexOf(name);
-  demand(node >= 0, `"${name}" is not a cell or a node of this map.`);
+  const node = hasCells(map)
+    ? Array.from({ length: nodeCount(map) }, (_, i) => nodeName(map, i)).indexOf(name)
+    : findNode(map, name);
+  demand(typeof node === 'number' && node >= 0, `"${name}" is not a cell or a node of this map.`);
   return node;
 }
 

@@ -5,15 +5,24 @@ import { heuristicFor } from '../engine/heuristics/heuristic.ts';
 import { lossOf } from '../engine/heuristics/remedy.ts';
 import { asRunBy, judge, type Verdict } from '../engine/heuristics/verdict.ts';
 import { type NodePlace, withStarts } from '../engine/maps/kind.ts';
-import { type AnyMap, checkCycles, hasCells, placeOf, type Problem } from '../engine/maps/map.ts';
-import { record, type Recording } from '../engine/recording.ts';
+import {
+  type AnyMap,
+  checkCycles,
+  hasCells,
+  isPartial,
+  kindOf,
+  placeOf,
+  type Problem,
+} from '../engine/maps/map.ts';
+import { problemIncluding } from '../engine/maps/space/partial.ts';
+import { preparedFor, record, type Recording } from '../engine/recording.ts';
 import { handedOn, settingsUnder } from '../engine/search/rules.ts';
 import type { Search } from '../engine/search/search.ts';
 import type { SearchSettings } from '../engine/search/settings.ts';
 import { type Solution, solve as runSearch, stopError } from '../engine/search/solve.ts';
 import { expansionOrder } from '../engine/tracing/order.ts';
 import { HELP, REFUSALS, REPORTS } from '../i18n/en/cli.ts';
-import { describeNotice } from '../i18n/en/file-faults.ts';
+import { describeFault, describeNotice } from '../i18n/en/file-faults.ts';
 import { algorithms } from '../i18n/en/narration.ts';
 import { asFlag, readHints } from '../i18n/en/read-hints.ts';
 import { type Arguments, type Command, Refusal } from './command.ts';
@@ -52,12 +61,13 @@ export const solve: Command = {
     const readOptions = readOptionsIn(given);
     const question = await readWith(files[0], (bytes) => readQuestion(bytes, readOptions));
     const search = named ?? question.search;
-    const { problem, notices } = withChosenEndpoints(question, given);
-    const { map } = problem;
+    const { problem: asked, notices } = withChosenEndpoints(question, given);
     const preset = choices.rules
       ? { ...question.settings, ...settingsUnder(choices.rules, search.name) }
       : handedOn(question.settings, question.search.name, search.name);
     const settings = { ...preset, ...choices };
+    const problem = preparedFor(search, { problem: asked, settings, maxExpansions });
+    const { map } = problem;
     if (!search.findsNegativeCycles) checkCycles(map);
     // A bad heuristic is refused before any notice, so that the refusal is the only line.
     if ('heuristic' in choices || search.uses.includes('heuristic'))
@@ -67,6 +77,8 @@ export const solve: Command = {
         warn(describeNotice(notice, (node) => label(map, node)));
     }
     for (const hint of readHints(question.choices, notices, asFlag)) warn(hint);
+    const hopeless = kindOf(map).whyNoPath?.(problem);
+    if (hopeless) warn(describeFault(hopeless));
     const { invert } = readOptions;
     const isBinary = notices.some(({ code }) => code === 'binary-matrix');
     if (isBinary && !invert) warn(REPORTS.invertHint);
@@ -109,11 +121,12 @@ export const solve: Command = {
 
 /** Where the file lacks an end and the options give only the other, it is chosen again to suit. */
 function withChosenEndpoints(
-  { problem, notices }: Question,
+  { problem: own, notices }: Question,
   { values: { to }, allValues, switches }: Arguments,
 ): { problem: Problem; notices: Notice[] } {
   const hasNoGoal = switches.has('no-goal');
   if (hasNoGoal && to !== undefined) throw new Refusal(REFUSALS.goalAndNone);
+  const problem = problemIncluding(own, [...allValues('from'), to]);
   const { map } = problem;
   const from = allValues('from').map((text) => nodeAt('from', text, map));
   if (from.length === 0 && to === undefined && !hasNoGoal) return { problem, notices };
@@ -142,7 +155,7 @@ function verdictOn(
   problem: Problem,
   settings: SearchSettings,
 ): Verdict | undefined {
-  if (!search.uses.includes('heuristic')) return undefined;
+  if (!search.uses.includes('heuristic') || isPartial(problem.map)) return undefined;
   return judge(problem, asRunBy(search, settings));
 }
 

@@ -4,7 +4,7 @@ import { asRunBy, judge } from './heuristics/verdict.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { costKey } from './maps/graph.ts';
-import { nodeCount, type Problem } from './maps/map.ts';
+import { isPartial, nodeCount, type Problem } from './maps/map.ts';
 import {
   type AnyAlgorithm,
   type Findings,
@@ -32,7 +32,8 @@ export function recordWithFindings(
   if (nodeCount(task.problem.map) > limit) {
     throw new InputError({ code: 'too-many-expansions', limit, because: 'size' });
   }
-  return { ...record(algorithm, task, undefined, onProgress), ...findingsOf(algorithm, task) };
+  const recording = record(algorithm, task, undefined, onProgress);
+  return { ...recording, ...findingsOf(algorithm, { ...task, problem: recording.problem }) };
 }
 
 const baselines = rememberLatest<Problem, Solution>();
@@ -46,7 +47,7 @@ function findingsOf(search: Search, task: Task): Findings {
     : undefined;
   // A verdict promises things of the path, which only a right A* can keep.
   const isAppraised = search.uses.includes('weight') && search.minimises === 'cost';
-  if (!isAppraised) return { estimates, landmarks };
+  if (!isAppraised || isPartial(problem.map)) return { estimates, landmarks };
 
   const key = `${costKey(settings)} ${settings.order} ${settings.ties}`;
   const cheapest = baselines(problem, key, () =>

@@ -1,7 +1,7 @@
 import { generate, type Generator } from './generate/generator.ts';
 import type { Verdict } from './heuristics/verdict.ts';
 import { InputError } from './input-error.ts';
-import { graphOf, type Problem } from './maps/map.ts';
+import { graphOf, kindOf, type Problem } from './maps/map.ts';
 import type { Maze } from './maps/maze/maze.ts';
 import type { Search } from './search/search.ts';
 import type { SearchSettings } from './search/settings.ts';
@@ -68,8 +68,9 @@ export function record(
 ): Recording {
   const recorder = recorderFor(algorithm, task.settings, budget);
   recorder.onProgress = onProgress;
-  const outcome = perform(algorithm, task, new RecordedRun(recorder));
-  const { problem, settings, seed } = task;
+  const problem = preparedFor(algorithm, task);
+  const outcome = perform(algorithm, { ...task, problem }, new RecordedRun(recorder));
+  const { settings, seed } = task;
   return {
     problem,
     settings,
@@ -78,6 +79,11 @@ export function record(
     algorithm: algorithm.name,
     trace: recorder.finish(),
   };
+}
+
+/** The problem to run on, and to read the result's nodes by. It differs only on a partial map. */
+export function preparedFor({ name }: AnyAlgorithm, { problem, ...plan }: Task): Problem {
+  return kindOf(problem.map).prepare?.(problem, { ...plan, algorithm: name }) ?? problem;
 }
 
 export function perform(algorithm: AnyAlgorithm, task: Task, run = new Run()): Outcome {

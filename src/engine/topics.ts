@@ -24,3 +24,10 @@ export function topicsIn(data: unknown): string[] {
   visit(data, '');
   return [...found];
 }
+
+/** Each looks at a text that is about to be read, and fetches any rare data that it calls for. */
+export const READ_AHEAD: ((text: string) => unknown)[] = [];
+
+export async function readAhead(text: string): Promise<void> {
+  await Promise.all(READ_AHEAD.map((fetchFor) => fetchFor(text)));
+}

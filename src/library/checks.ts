@@ -1,6 +1,7 @@
 // Callers may have no type checker, so everything that they pass is checked as it comes in.
 import { InputError } from '../engine/input-error.ts';
-import { EXPECTED, MISUSES } from '../i18n/en/cli.ts';
+import { SpaceTooLarge } from '../engine/maps/space/numbering.ts';
+import { EXPECTED, MISUSES, SPACE_MISUSES } from '../i18n/en/cli.ts';
 import { asOption, describeRefusal } from '../i18n/en/read-hints.ts';
 import { MazewiseError } from './error.ts';
 
@@ -57,6 +58,8 @@ export function explained<Result>(action: () => Result): Result {
   try {
     return action();
   } catch (error) {
+    if (error instanceof SpaceTooLarge)
+      throw new MazewiseError(SPACE_MISUSES.tooLarge(error.of, error.limit));
     if (!(error instanceof InputError)) throw error;
     throw new MazewiseError(describeRefusal(error.fault, asOption), error.fault);
   }

@@ -1,5 +1,4 @@
 // All that `import … from 'mazewise'` gives. docs/api.md describes it.
-import '../topics/all.ts';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE } from '../engine/document/setup.ts';
 import { NOTATIONS } from '../engine/formats/notations.ts';
@@ -9,18 +8,20 @@ import type { Generator } from '../engine/generate/generator.ts';
 import { mazeProblem } from '../engine/generate/recipe.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { DEFAULT_MOVEMENT, MOVES } from '../engine/maps/graph.ts';
-import { placeOf } from '../engine/maps/map.ts';
+import { kindOf, placeOf } from '../engine/maps/map.ts';
 import { Moment } from '../engine/moment.ts';
-import { perform, record as recordRun } from '../engine/recording.ts';
+import { perform, preparedFor, record as recordRun } from '../engine/recording.ts';
 import { type Solution as EngineSolution, stopError } from '../engine/search/solve.ts';
 import { Cursor } from '../engine/trace/cursor.ts';
 import { MISUSES } from '../i18n/en/cli.ts';
-import { describeLoss, describeNotice } from '../i18n/en/file-faults.ts';
+import { describeFault, describeLoss, describeNotice } from '../i18n/en/file-faults.ts';
 import { asOption, readHints } from '../i18n/en/read-hints.ts';
 import { check, checkOptions, explained, numberUpTo, oneOf, wholeUpTo } from './checks.ts';
 import { publish, resolve } from './problems.ts';
 import { readOptionsIn } from './read-options.ts';
 import { prepareSearch, publishSolution, publishStep } from './searches.ts';
+import { searchSpace } from './spaces.ts';
+import '../topics/all.ts';
 import type * as api from './types.ts';
 
 export { MazewiseError } from './error.ts';
@@ -36,6 +37,8 @@ export function readMap(source: string | Uint8Array, options: api.ReadOptions = 
   const { problem, moves, notices, choices } = explained(() => readAnyFormat(source, given));
   const label = (node: number): string => String(placeOf(problem.map, node));
   const sentences = notices.map((one) => describeNotice(one, label));
+  const hopeless = kindOf(problem.map).whyNoPath?.(problem);
+  if (hopeless) sentences.push(describeFault(hopeless));
   return {
     ...publish(problem),
     moves,
@@ -70,8 +73,19 @@ export function generate(options: api.MazeOptions): api.Problem {
 /** Searches at full speed. No path is a result, not an error. */
 export function solve(problem: api.Problem, options: api.SearchOptions = {}): api.Solution {
   const { search, ...task } = prepareSearch(problem, options);
-  const solution = explained(() => perform(search, task)).solution as EngineSolution;
-  return publishSolution(task.problem.map, solution);
+  return explained(() => {
+    const prepared = preparedFor(search, task);
+    const { solution } = perform(search, { ...task, problem: prepared });
+    return publishSolution(prepared.map, solution as EngineSolution);
+  });
+}
+
+/** Searches states that are made as they are reached, so the space may be vast or endless. */
+export function solveSpace<State>(
+  space: api.Space<State>,
+  options: api.SpaceOptions = {},
+): api.Solution<State> {
+  return explained(() => searchSpace(space, options));
 }
 
 /** Searches as `solve` does, keeping every line that runs so that any step can be seen. */
@@ -79,13 +93,13 @@ export function record(problem: api.Problem, options: api.SearchOptions = {}): a
   const { search, ...task } = prepareSearch(problem, options);
   const recording = explained(() => {
     const made = recordRun(search, task);
-    if (made.solution?.stopped) throw stopError(task.problem.map, made.solution.stopped);
+    if (made.solution?.stopped) throw stopError(made.problem.map, made.solution.stopped);
     return made;
   });
   const { steps, skippedSteps } = recording.trace;
   const cursor = new Cursor(recording.trace);
   return {
-    solution: publishSolution(task.problem.map, recording.solution as EngineSolution),
+    solution: publishSolution(recording.problem.map, recording.solution as EngineSolution),
     pseudocode: Object.values(search.pseudocode(task.settings, task.problem)),
     length: steps.length,
     skipped: skippedSteps,

@@ -20,7 +20,7 @@ import { check, checkOptions, numberUpTo, oneOf, type Rule, wholeUpTo } from './
 import { resolve } from './problems.ts';
 import type { Place, Problem, SearchOptions, Solution, Step } from './types.ts';
 
-const RULES: Record<keyof SearchOptions, Rule> = {
+export const SEARCH_RULES: Record<keyof SearchOptions, Rule> = {
   algorithm: oneOf(SEARCHES.map(({ name }) => name)),
   heuristic: { expected: MISUSES.aHeuristic, holds: (value) => typeof value === 'string' },
   weight: numberUpTo(LIMITS.weight),
@@ -42,11 +42,19 @@ const RULES: Record<keyof SearchOptions, Rule> = {
 
 export function prepareSearch(asked: Problem, options: SearchOptions): Task & { search: Search } {
   const problem = resolve(asked);
-  const { algorithm = 'a-star', maxExpansions, ...choices } = checkOptions(options, RULES);
-  const settings = settingsFrom({ moves: asked.moves ?? 4, ...choices }, algorithm);
-  check('moves', settings.moves, RULES.moves);
+  const chosen = chooseSearch({ moves: asked.moves ?? 4, ...checkOptions(options, SEARCH_RULES) });
+  check('moves', chosen.settings.moves, SEARCH_RULES.moves);
+  return { ...chosen, problem };
+}
+
+/** For options that have been checked. */
+export function chooseSearch({
+  algorithm = 'a-star',
+  maxExpansions,
+  ...choices
+}: SearchOptions): Omit<Task, 'problem'> & { search: Search } {
   const search = SEARCHES.find(({ name }) => name === algorithm) as Search;
-  return { search, problem, settings, maxExpansions };
+  return { search, settings: settingsFrom(choices, algorithm), maxExpansions };
 }
 
 export function publishSolution(map: AnyMap, solution: EngineSolution): Solution {

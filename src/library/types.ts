@@ -1,12 +1,13 @@
 // The public types. They name nothing of the engine's, which is free to change beneath them.
 
-/** A cell's `[x, y]`, from `[0, 0]` at the top left, or the name of a network's node. */
+/** A cell's `[x, y]`, from `[0, 0]` at the top left, or a name: a node's, a word, or `724/5_6/831`. */
 export type Place = readonly [x: number, y: number] | string;
 
 /** A map from `readMap` or `generate`. It never changes, and can be searched any number of times. */
 export type GraphMap =
   | { readonly kind: 'grid' | 'maze'; readonly width: number; readonly height: number }
-  | { readonly kind: 'network'; readonly nodes: readonly string[] };
+  | { readonly kind: 'network' | 'ladder'; readonly nodes: readonly string[] }
+  | { readonly kind: 'sliding'; readonly rows: number; readonly columns: number };
 
 /** To ask something else of the same map, write `{ ...problem, start, goals }`. */
 export interface Problem {
@@ -109,16 +110,33 @@ export interface SearchOptions {
   readonly maxExpansions?: number;
 }
 
-export interface Solution {
+/** A graph given by its rules. */
+export interface Space<State> {
+  readonly start: State;
+  readonly isGoal: (state: State) => boolean;
+  /** The states one move away, each with that move's cost. It is asked at most once a state. */
+  readonly edges: (state: State) => Iterable<readonly [state: State, cost: number]>;
+  /** An estimate of the cost to a goal. The default is 0. */
+  readonly h?: (state: State) => number;
+  /** Names a state that is not a string or a number. States with the same key are one state. */
+  readonly key?: (state: State) => string | number;
+}
+
+export interface SpaceOptions extends SearchOptions {
+  /** On reaching more states than this, the search throws. The default is 1,000,000. */
+  readonly maxStates?: number;
+}
+
+export interface Solution<Node = Place> {
   readonly found: boolean;
   /** `Infinity` when there is no path. */
   readonly cost: number;
   /** From the start to a goal. Empty when there is no path. */
-  readonly path: readonly Place[];
+  readonly path: readonly Node[];
   /** Removals from the frontier (for DFS, nodes entered), the goal's included. */
   readonly expanded: number;
   /** From `bellman-ford`: the nodes of a negative cycle that a start reaches, in order, each once. */
-  readonly cycle?: readonly Place[];
+  readonly cycle?: readonly Node[];
   /** From `iddfs`: present if `depthLimit` hid part of the map, so that a path may yet exist. */
   readonly cutOff?: true;
 }

@@ -3,6 +3,7 @@ import { algorithmNamed } from '../engine/catalogue.ts';
 import { type Setup, tasksOf } from '../engine/document/setup.ts';
 import { recordWithFindings } from '../engine/findings.ts';
 import { type Fault, InputError } from '../engine/input-error.ts';
+import { isPartial } from '../engine/maps/map.ts';
 import type { Recording, Task } from '../engine/recording.ts';
 import { isLarge, runJob } from './jobs/run-job.ts';
 
@@ -116,8 +117,9 @@ export class Runs {
     try {
       const { algorithm } = setup.runs[place];
       const recording = await runJob('record', { algorithm, task }, { signal, onProgress });
-      // The page's own task, so that the worker's copy of the map can go.
-      this.#report(place, { status: 'ready', recording: { ...recording, ...task } });
+      // The page's own task, so that the worker's copy of the map can go, unless the run added to it.
+      const { problem } = isPartial(task.problem.map) ? recording : task;
+      this.#report(place, { status: 'ready', recording: { ...recording, ...task, problem } });
     } catch (error) {
       const isRefused = error instanceof InputError;
       this.#report(

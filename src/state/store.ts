@@ -10,7 +10,7 @@ import {
   withSettings,
 } from '../engine/document/setup.ts';
 import type { Scenario } from '../engine/formats/scenarios.ts';
-import { parseFormula } from '../engine/heuristics/formula/parse.ts';
+import { formulaOn } from '../engine/heuristics/formula/tabulate.ts';
 import { heuristicFor, isFormula } from '../engine/heuristics/heuristic.ts';
 import { type Fault, faultIn } from '../engine/input-error.ts';
 import { type Moves, NO_NODE } from '../engine/maps/graph.ts';
@@ -321,6 +321,6 @@ function withSearch(setup: Setup): Setup {
 function faultInFormula(problem: Problem, settings: SearchSettings): Fault | undefined {
   if (!isFormula(problem.map, settings.heuristic)) return undefined;
   return faultIn(() =>
-    isLarge(problem) ? parseFormula(settings.heuristic) : heuristicFor(problem, settings),
+    isLarge(problem) ? formulaOn(problem, settings.heuristic) : heuristicFor(problem, settings),
   );
 }

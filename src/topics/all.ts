@@ -1,3 +1,7 @@
 // Every topic, for Node: the command line, the library and the tests. List a topic's engine.ts, or
 // its files.ts if it has one, and its en.ts. The site finds the folders by itself.
-export {};
+import './ladder/common-words.ts';
+import './ladder/en.ts';
+import './ladder/files.ts';
+import './sliding/en.ts';
+import './sliding/files.ts';

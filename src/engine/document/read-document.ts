@@ -28,6 +28,7 @@ import {
 } from '../maps/map.ts';
 import { mazeFrom } from '../maps/maze/read-fields.ts';
 import { networkFrom } from '../maps/network/read-fields.ts';
+import { mapIncluding } from '../maps/space/partial.ts';
 import {
   DEEPEST_LIMIT,
   DEFAULT_SETTINGS,
@@ -143,9 +144,10 @@ function checkVersion(json: unknown): void {
 }
 
 function problemOn(
-  map: AnyMap,
+  given: AnyMap,
   ends: { start: unknown; otherStarts?: unknown[]; goals: unknown[] },
 ): Problem {
+  const map = mapIncluding(given, [ends.start, ...(ends.otherStarts ?? []), ...ends.goals]);
   const find = (place: unknown, path: string): number => {
     const found = findNode(map, place);
     if (typeof found !== 'number') throw badField(path, found);

@@ -2,6 +2,7 @@ import { strToU8 } from 'fflate';
 import { checkRoom } from '../field-faults.ts';
 import { InputError } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
+import { readAhead } from '../topics.ts';
 import { type MapDocument, VERSION } from './document.ts';
 import { readDocument } from './read-document.ts';
 
@@ -24,7 +25,9 @@ export function looksPacked(text: string): boolean {
 
 /** Opens what `packDocument` made, bare or as the fragment of a link. Rejects with InputError. */
 export async function unpackDocument(packed: string): Promise<MapDocument> {
-  return readDocument(await unpackText(packed, 'v', VERSION));
+  const text = await unpackText(packed, 'v', VERSION);
+  await readAhead(text);
+  return readDocument(text);
 }
 
 /** What `packText` was given, if its prefix is this letter and a version up to the newest. */

@@ -1,6 +1,7 @@
 import type { MapDocument } from '../document/document.ts';
 import { looksLikeDocument, readDocument } from '../document/read-document.ts';
 import { looksPacked, unpackDocument } from '../document/unpack.ts';
+import { readAhead } from '../topics.ts';
 import { refuseUnreadBytes } from './named/unread.ts';
 import type { ReadOptions } from './options.ts';
 import { pictureKind } from './pictures/decode.ts';
@@ -25,6 +26,7 @@ export async function readFile(
   if (pictureKind(source)) return { kind: 'map', reading: readMap(source, options) };
   refuseUnreadBytes(source);
   const { text } = readText(source, options?.encoding);
+  await readAhead(text);
   if (looksLikeDocument(text)) return { kind: 'document', document: readDocument(text) };
   if (looksPacked(text)) return { kind: 'document', document: await unpackDocument(text) };
   if (hasScenarioHeader(text)) return { kind: 'scenarios', scenarios: readScenarios(text) };

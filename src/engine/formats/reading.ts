@@ -27,6 +27,7 @@ export type Notice =
   | { code: 'joined-rows'; line: number }
   | { code: 'tile-numbers' }
   | { code: 'skipped-index' }
+  | { code: 'skipped-words'; count: number; first: string }
   | { code: 'counts-line'; line: number }
   | { code: 'h-lines'; areEstimates: boolean }
   | { code: 'chose-literal'; line: number }

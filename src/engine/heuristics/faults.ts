@@ -8,7 +8,7 @@ export interface Span {
 type Quoted = Span & { text: string };
 
 export interface FormulaFaults {
-  'formula-empty': Span;
+  'formula-empty': Span & { example: string };
   'formula-too-long': Span & { limit: number };
   'formula-too-deep': Span & { limit: number };
   'formula-character': Quoted;

@@ -31,7 +31,8 @@ export function weighted(h: Heuristic, weight: number): Heuristic {
 export function formulaOf(map: AnyMap, choice: HeuristicChoice): string {
   const { heuristic } = choice;
   const name = heuristic === 'auto' ? fittingPreset(map, choice) : heuristic;
-  const formula = isMetricName(name) ? METRIC_FORMULAS[name] : name;
+  const formula =
+    isMetricName(name) && !kindOf(map).heuristics?.[name] ? METRIC_FORMULAS[name] : name;
   const scale = heuristic === 'auto' ? autoScale(map) : 1;
   return scale === 1 ? formula : `${scale} * (${formula})`;
 }
@@ -58,8 +59,11 @@ export function heuristicFor(problem: Problem, choice: HeuristicChoice): Heurist
   }
   if (heuristic === 'landmarks') return landmarkHeuristic(problem, choice);
   // A preset cannot go wrong, so it is worked out only for the nodes that the search reaches.
-  if (isMetricName(heuristic)) return toNearestGoal(problem, METRICS[heuristic]);
-  return kindOf(map).heuristics?.[heuristic]?.(problem) ?? noEstimate;
+  const own = kindOf(map).heuristics?.[heuristic];
+  if (own) return own(problem);
+  return isMetricName(heuristic) && heuristic !== 'zero'
+    ? toNearestGoal(problem, METRICS[heuristic])
+    : noEstimate;
 }
 
 function toNearestGoal(problem: Problem, metric: Metric): Heuristic {

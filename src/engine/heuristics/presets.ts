@@ -37,10 +37,10 @@ export function fittingPreset(map: AnyMap, movement: Movement): string {
 
 /** The presets that can be used on a map. */
 export function presetsFor(map: AnyMap): string[] {
-  const { heuristics = {}, hasPositions } = kindOf(map);
+  const { heuristics = {}, hasPositions, formulaNames } = kindOf(map);
   return [
     ...Object.keys(heuristics),
     ...(hasPositions(map) ? METRIC_NAMES : ['zero']),
-    'landmarks',
+    ...(formulaNames ? [] : ['landmarks']),
   ];
 }

@@ -1,5 +1,7 @@
 // Maps are plain data and never change: an edit makes a new one.
 import type { Flaw } from '../document/faults.ts';
+import type { Fault } from '../input-error.ts';
+import type { SearchSettings } from '../search/settings.ts';
 import type { Graph, Movement } from './graph.ts';
 
 export interface Point {
@@ -39,6 +41,7 @@ export type Loss =
   | { code: 'start-is-goal' }
   | { code: 'no-goal' }
   | { code: 'other-starts' }
+  | { code: 'other-goals' }
   | { code: 'cells-as-nodes' }
   | { code: 'start-and-goals' }
   | { code: 'positions' }
@@ -59,6 +62,13 @@ export interface Writing {
 /** A choice that makes a difference on only some kinds of map. `labels` picks a node's number. */
 export type MapControl = 'moves' | 'order' | 'labels';
 
+/** What is about to be run on a problem. */
+export interface Plan {
+  readonly algorithm: string;
+  readonly settings: SearchSettings;
+  readonly maxExpansions?: number;
+}
+
 /** All that differs from one kind of map to another, drawing apart. map.ts lists the kinds. */
 export interface MapKind<Map> {
   /** What a sentence calls one of its nodes. */
@@ -78,6 +88,15 @@ export interface MapKind<Map> {
   refuseNegativeCycle?(map: Map): void;
   /** The size of the smallest cost that is not 0, or 1 if that is less. Without this, 1. */
   smallestCost?(map: Map): number;
+  /** Why there is no path, where that can be told without a search. */
+  whyNoPath?(problem: ProblemOn<Map>): Fault | undefined;
+
+  /** Whether a map has numbered only some of its states. It then has no true costs, and no verdict. */
+  isPartial?(map: Map): boolean;
+  /** Such a map with the states at these places, which came from outside. */
+  including?(map: Map, places: readonly unknown[]): Map;
+  /** The problem on a map that has all the states that a run will reach. It may refuse the run. */
+  prepare?(problem: ProblemOn<Map>, plan: Plan): ProblemOn<Map>;
 
   /** What the reader calls a node. */
   nodeName(map: Map, node: number): string;
@@ -94,6 +113,8 @@ export interface MapKind<Map> {
   readonly heuristics?: Partial<
     Record<string, (problem: ProblemOn<Map>) => (node: number) => number>
   >;
+  /** All that its formulas may name, where distances mean nothing: its presets, `zero` or `exact`. */
+  formulaNames?(map: Map): readonly string[];
   /** The preset that `auto` stands for. It follows the moves, so it never overestimates by them. */
   fittingPreset(map: Map, movement: Movement): string;
   /** What `auto` multiplies that preset by, where it would otherwise overestimate. */

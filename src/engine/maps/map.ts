@@ -54,6 +54,10 @@ export function nodeCount(map: AnyMap): number {
   return kindOf(map).nodeCount(map);
 }
 
+export function isPartial(map: AnyMap): boolean {
+  return kindOf(map).isPartial?.(map) ?? false;
+}
+
 /** Whether this is a node, and a start or goal can stand on it. */
 export function isOpen(map: AnyMap, node: number): boolean {
   const kind = kindOf(map);

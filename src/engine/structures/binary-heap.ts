@@ -14,8 +14,10 @@ export class BinaryHeap {
   /** By node: where it is, and the two keys that break its ties. */
   readonly #slots: Int32Array;
   readonly #tieKeys: Float64Array;
+  readonly #compareTies: Run['compareTies'];
 
   constructor(run: Run, name: string, capacity: number) {
+    this.#compareTies = run.compareTies;
     this.#priorities = run.scratch(`${name}.keys`, 'numbers', capacity + 1) as Float64Array;
     this.#nodes = run.scratch(`${name}.heap`, 'integers', capacity + 1) as Int32Array;
     this.#slots = run.scratch(`${name}.slots`, 'integers', capacity) as Int32Array;
@@ -86,7 +88,7 @@ export class BinaryHeap {
     const lead = this.#priorities[other] - priority;
     // Not >, since the noise near an infinite priority is infinite too.
     if (Math.abs(lead) >= noiseNear(priority)) return lead > 0;
-    return winsTie(this.#tieKeys, 2 * this.#nodes[slot], 2 * this.#nodes[other]);
+    return winsTie(this.#tieKeys, 2 * this.#nodes[slot], 2 * this.#nodes[other], this.#compareTies);
   }
 
   #move(from: number, to: number): void {
@@ -95,7 +97,12 @@ export class BinaryHeap {
   }
 }
 
-function winsTie(keys: Float64Array, one: number, other: number): boolean {
-  const lead = keys[other] - keys[one];
+function winsTie(
+  keys: Float64Array,
+  one: number,
+  other: number,
+  compare: Run['compareTies'],
+): boolean {
+  const lead = compare ? compare(keys[other], keys[one]) : keys[other] - keys[one];
   return Math.abs(lead) >= noiseNear(keys[one]) ? lead > 0 : keys[one + 1] < keys[other + 1];
 }

@@ -21,6 +21,8 @@ export class Run<Line extends string = string> {
   maxExpansions: number;
   /** Asked only then. */
   causeOfExcess = (): ExcessCause => 'size';
+  /** Orders the keys that break ties, where their sizes cannot: in a space still being numbered. */
+  compareTies?: (key: number, other: number) => number;
   buffers: Buffers = new Map();
 
   constructor(maxExpansions = Infinity) {

@@ -252,3 +252,26 @@ export const MISUSES = {
       ? `a cell from [0, 0] to [${map.width - 1}, ${map.height - 1}]`
       : `the name of one of the ${map.kind}’s nodes`,
 };
+
+export const SPACE_MISUSES = {
+  aFunction: 'a function',
+  aState: 'a state',
+  aHeuristic: 'auto, for the space’s own h, or zero',
+  aCount: (most: number) => `a whole number from 1 to ${num(most)}`,
+  call: (name: string, key: unknown) => `${name}(${show(key)})`,
+  needsKey: (state: unknown) =>
+    `A state that is not a string or a number, as ${show(state)} is not, needs a name. Give the space a key, such as key: (state) => JSON.stringify(state).`,
+  badKey: (key: unknown) => `key must return a string or a number, not ${show(key)}.`,
+  notPairs: (call: string, value: unknown) =>
+    `${call} must return [state, cost] pairs in an array or other iterable, not ${show(value)}.`,
+  notAPair: (call: string, value: unknown) =>
+    `${call} gave ${show(value)}, which is not a [state, cost] pair.`,
+  badCost: (call: string, cost: unknown) =>
+    `${call} gave the cost ${show(cost)}. A cost is 0, or a number from ${LIMITS.leastCost} to ${num(LIMITS.cost)} in size.`,
+  negative: (call: string, cost: unknown) =>
+    `${call} gave the cost ${show(cost)}. In a space, only bellman-ford takes negative costs, since only it looks for a negative cycle.`,
+  unsuited: (algorithm: string) =>
+    `${algorithm} needs ${algorithm === 'bidirectional' ? 'the goal itself and the edges into each state' : 'a grid'}, and a space has only isGoal and the edges out of each state. Choose another search, such as a-star.`,
+  tooLarge: (of: 'states' | 'edges' | 'characters', limit: number) =>
+    `The search was stopped at the limit of ${num(limit)} ${of === 'characters' ? 'characters in the states’ keys' : of}. The space may have no end, or no goal within reach. Check isGoal and key, bound the states, give a better h, or raise maxStates.`,
+};

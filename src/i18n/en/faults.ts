@@ -14,7 +14,7 @@ const CHARACTER_ADVICE = new Map([
 ]);
 
 const FORMULA_CAUSES: Causes<FormulaFaults> = {
-  'formula-empty': () => 'the formula is empty. Try dx + dy.',
+  'formula-empty': ({ example }) => `the formula is empty. Try ${example}.`,
   'formula-too-long': ({ limit }) => `the formula is longer than the limit of ${limit} characters.`,
   'formula-too-deep': ({ limit }) => `the formula nests deeper than the limit of ${limit} levels.`,
   'formula-character': ({ text }) =>

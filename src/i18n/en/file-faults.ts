@@ -238,6 +238,8 @@ export function describeNotice(notice: Notice, nameOf: (node: number) => string)
       return 'The numbers were read as Tiled exports them: -1 is open ground, and any tile is a wall.';
     case 'skipped-index':
       return 'The first row and column only number the others, so they were skipped.';
+    case 'skipped-words':
+      return `Left out ${count(notice.count, 'item')} with more than letters and digits, or too long for a word, such as ${quote(notice.first)}.`;
     case 'counts-line':
       return `Line ${notice.line} was read as a count of what follows, and not as an edge.`;
     case 'h-lines':
@@ -263,6 +265,8 @@ export function describeLoss(loss: Loss): string {
       return 'The text cannot hold the cost under a start or goal, which becomes 1.';
     case 'other-starts':
       return 'The text holds one start, so the others are left out.';
+    case 'other-goals':
+      return 'The text holds one goal, so the others are left out.';
     case 'start-is-goal':
       return 'The text cannot hold a start and a goal on one cell, so that goal is left out.';
     case 'no-goal':

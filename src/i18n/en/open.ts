@@ -45,6 +45,8 @@ export const open = {
     mermaid: 'a Mermaid flowchart',
     tiled: 'a Tiled map',
     picture: 'a picture',
+    sliding: 'a sliding puzzle',
+    ladder: 'a word ladder',
   } as Partial<Record<FormatName, string>>,
 
   readInstead: (shape: string) => `Read as ${shape}`,

@@ -13,7 +13,7 @@ const CHARACTER_ADVICE = new Map([
 ]);
 
 const FORMULA_CAUSES: Causes<FormulaFaults> = {
-  'formula-empty': () => '公式为空。试试 dx + dy。',
+  'formula-empty': ({ example }) => `公式为空。试试 ${example}。`,
   'formula-too-long': ({ limit }) => `公式超过 ${limit} 个字符的上限。`,
   'formula-too-deep': ({ limit }) => `公式的嵌套超过 ${limit} 层的上限。`,
   'formula-character': ({ text }) =>

@@ -220,6 +220,8 @@ export function describeNotice(notice: Notice, nameOf: (node: number) => string)
       return '已按 Tiled 导出的格式读取：-1 是空地，任何图块都是墙。';
     case 'skipped-index':
       return '第一行和第一列只是编号，已跳过。';
+    case 'skipped-words':
+      return `有 ${num(notice.count)} 项含有文字和数字以外的字符或者过长，已略去，例如 ${quote(notice.first)}。`;
     case 'counts-line':
       return `第 ${notice.line} 行被当作后面内容的数量，而不是一条边。`;
     case 'h-lines':
@@ -245,6 +247,8 @@ export function describeLoss(loss: Loss): string {
       return '文本无法表示起点或目标所在格的代价，它会变成 1。';
     case 'other-starts':
       return '文本只能容纳一个起点，其他起点已略去。';
+    case 'other-goals':
+      return '文本只能容纳一个目标，其他目标已略去。';
     case 'start-is-goal':
       return '文本无法把起点和目标放在同一格，该目标已略去。';
     case 'no-goal':

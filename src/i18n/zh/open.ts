@@ -28,6 +28,8 @@ export const open: typeof english = {
   formatNames: {
     drawing: '迷宫字符画',
     micromouse: '电脑鼠迷宫',
+    sliding: '滑块拼图',
+    ladder: '词梯',
     'moving-ai': ' Moving AI 地图',
     pacman: ' Pacman 布局',
     dimacs: ' DIMACS 图',

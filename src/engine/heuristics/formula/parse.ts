@@ -3,9 +3,17 @@
 // give only for syntax, and because -x^2 must mean what it does in mathematics.
 import type { InputError } from '../../input-error.ts';
 import { LIMITS } from '../../limits.ts';
-import { NAMES, suggestName } from './suggest.ts';
+import { namesWith, suggestName } from './suggest.ts';
 import { formulaError, type Token, tokenise } from './tokens.ts';
-import { combine, type Expression, FUNCTIONS, OPERATORS, power, VALUES } from './vocabulary.ts';
+import {
+  combine,
+  type Expression,
+  FUNCTIONS,
+  OPERATORS,
+  power,
+  VALUES,
+  type Values,
+} from './vocabulary.ts';
 
 export interface Formula {
   readonly evaluate: Expression;
@@ -14,8 +22,8 @@ export interface Formula {
   readonly tokens: readonly Token[];
 }
 
-export function parseFormula(text: string): Formula {
-  return new Parser(text).formula();
+export function parseFormula(text: string, values: Values = VALUES): Formula {
+  return new Parser(text, values).formula();
 }
 
 const PREFIXES = new Map<string, (value: number) => number>([
@@ -30,19 +38,23 @@ const SUPERSCRIPTS = new Map([
 
 class Parser {
   readonly #source: string;
+  readonly #values: Values;
   readonly #tokens: Token[];
   readonly #names: Token[] = [];
   #position = 0;
   #depth = 0;
 
-  constructor(source: string) {
+  constructor(source: string, values: Values) {
+    this.#values = values;
     this.#source = source;
     this.#tokens = tokenise(source);
   }
 
   formula(): Formula {
-    if (this.#next.kind === 'end')
-      throw formulaError({ code: 'formula-empty', ...this.#span(this.#next) });
+    if (this.#next.kind === 'end') {
+      const [example] = this.#values.has('dx') ? ['dx + dy'] : this.#values.keys();
+      throw formulaError({ code: 'formula-empty', example, ...this.#span(this.#next) });
+    }
     const evaluate = this.#choice();
     if (this.#position < this.#tokens.length - 1) throw this.#leftover();
     return { evaluate, names: this.#names, tokens: this.#tokens };
@@ -141,7 +153,7 @@ class Parser {
 
   #named(name: Token): Expression {
     const quoted = this.#quote(name);
-    const value = VALUES.get(name.text);
+    const value = this.#values.get(name.text);
     if (value) {
       if (this.#next.text === '(') throw formulaError({ code: 'formula-not-callable', ...quoted });
       this.#names.push(name);
@@ -152,8 +164,8 @@ class Parser {
       throw formulaError({
         code: 'formula-unknown-name',
         ...quoted,
-        known: NAMES,
-        fix: suggestName(name.text),
+        known: namesWith(this.#values),
+        fix: suggestName(name.text, this.#values),
       });
     }
     const opening = this.#next;

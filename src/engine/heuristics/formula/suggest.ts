@@ -1,6 +1,8 @@
-import { FUNCTIONS, VALUES } from './vocabulary.ts';
+import { FUNCTIONS, VALUES, type Values } from './vocabulary.ts';
 
-export const NAMES = [...VALUES.keys(), ...FUNCTIONS.keys()];
+export function namesWith(values: Values): string[] {
+  return [...values.keys(), ...FUNCTIONS.keys()];
+}
 
 /** What other programs call things, where the spelling is no clue. */
 const ALIASES = new Map([
@@ -14,14 +16,20 @@ const ALIASES = new Map([
 ]);
 
 /** The name that was probably meant. */
-export function suggestName(typed: string): string | undefined {
+export function suggestName(typed: string, values: Values): string | undefined {
+  const names = namesWith(values);
   // In manhattanx2, the x is a times sign, and the nearest name would drop the product.
   const [, name, factor] = /^(.+)x([\d.]+)$/.exec(typed) ?? [];
-  if (VALUES.has(name)) return `${name}*${factor}`;
-  const byPrefix = typed.length >= 3 ? NAMES.find((name) => name.startsWith(typed)) : undefined;
-  const [nearest] = [...NAMES].sort((a, b) => editDistance(typed, a) - editDistance(typed, b));
+  if (values.has(name)) return `${name}*${factor}`;
+  const byPrefix = typed.length >= 3 ? names.find((name) => name.startsWith(typed)) : undefined;
+  const [nearest] = [...names].sort((a, b) => editDistance(typed, a) - editDistance(typed, b));
   const isClose = editDistance(typed, nearest) <= Math.min(typed.length - 1, 1 + typed.length / 4);
-  return ALIASES.get(typed) ?? byPrefix ?? (isClose ? nearest : undefined);
+  const alias = ALIASES.get(typed);
+  return (
+    (alias && !values.has(alias) && VALUES.has(alias) ? undefined : alias) ??
+    byPrefix ??
+    (isClose ? nearest : undefined)
+  );
 }
 
 function editDistance(a: string, b: string): number {

@@ -18,24 +18,58 @@ import { landmarkHeuristic } from '../landmarks.ts';
 import { nearestGoalFinder } from '../nearest-goal.ts';
 import { type Formula, parseFormula } from './parse.ts';
 import { formulaError, type Token } from './tokens.ts';
-import { type Expression, GOALLESS, PLACELESS, RISING, type Scope } from './vocabulary.ts';
+import { type Expression, GOALLESS, PLACELESS, RISING, type Scope, VALUES } from './vocabulary.ts';
 
-/** A formula's value at every node: the least over the goals. Refuses any that a search cannot use. */
+/** Parses a formula in the names that its kind of map has. */
+export function formulaOn(problem: Problem, text: string): Formula {
+  const { formulaNames, heuristics } = kindOf(problem.map);
+  const values = formulaNames?.(problem.map).map((name): [string, Expression] => {
+    const h = heuristics?.[name]?.(problem);
+    return [name, h ? ({ node }) => h(node) : (VALUES.get(name) as Expression)];
+  });
+  return parseFormula(text, values && new Map(values));
+}
+
+/** A formula's value at every node. */
 export function tabulate(text: string, problem: Problem, movement: Movement): Float64Array {
-  const { map, goals } = problem;
-  const formula = parseFormula(text);
-  checkNames(formula, map);
+  const { map } = problem;
+  const valueAt = evaluatorOf(text, problem, movement);
   const values = new Float64Array(nodeCount(map));
-  if (goals.length === 0) return values;
+  for (let node = 0; node < values.length; node++) {
+    if (isOpen(map, node)) values[node] = valueAt(node);
+  }
+  return values;
+}
+
+/** Gives a formula's value at a node: the least over the goals. Refuses any that a search cannot use. */
+export function evaluatorOf(
+  text: string,
+  problem: Problem,
+  movement: Movement,
+): (node: number) => number {
+  const { map, goals } = problem;
+  const formula = formulaOn(problem, text);
+  const hasOwnNames = !!kindOf(map).formulaNames;
+  if (!hasOwnNames) checkNames(formula, map);
+  if (goals.length === 0) return () => 0;
 
   const mentions = (name: string): boolean => formula.names.some(({ text }) => text === name);
   const exact = mentions('exact') && capped(exactCosts(problem, movement));
   const table = kindOf(map).heuristics?.table?.(problem);
   const landmarks = mentions('landmarks') && landmarkHeuristic(problem, movement);
-  const evaluate = leastOverGoals(formula, problem);
-  const scope: Scope = { x: 0, y: 0, goalX: 0, goalY: 0, exact: 0, landmarks: 0, table: 0 };
-  for (let node = 0; node < values.length; node++) {
-    if (!isOpen(map, node)) continue;
+  const evaluate = hasOwnNames ? formula.evaluate : leastOverGoals(formula, problem);
+  const scope: Scope = {
+    node: 0,
+    x: 0,
+    y: 0,
+    goalX: 0,
+    goalY: 0,
+    exact: 0,
+    landmarks: 0,
+    table: 0,
+  };
+  return (node) => {
+    scope.node = node;
     ({ x: scope.x, y: scope.y } = positionOf(map, node));
     if (exact) scope.exact = exact[node];
     if (landmarks) scope.landmarks = landmarks(node);
@@ -45,9 +79,8 @@ export function tabulate(text: string, problem: Problem, movement: Movement): Fl
       const cell = hasCells(map) ? pointOf(map, node) : {};
       throw new InputError({ code: 'heuristic-value', value, name: nodeName(map, node), ...cell });
     }
-    values[node] = Math.max(0, value);
-  }
-  return values;
+    return Math.max(0, value);
+  };
 }
 
 function leastOverGoals({ evaluate, names, tokens }: Formula, problem: Problem): Expression {

@@ -4,6 +4,7 @@ import { METRIC_NAMES, METRICS } from '../presets.ts';
 
 /** What a formula's names stand for, at one node and towards one goal. */
 export interface Scope {
+  node: number;
   x: number;
   y: number;
   goalX: number;
@@ -20,6 +21,8 @@ export type Expression = (scope: Scope) => number;
 
 const dx: Expression = ({ x, goalX }) => Math.abs(x - goalX);
 const dy: Expression = ({ y, goalY }) => Math.abs(y - goalY);
+
+export type Values = ReadonlyMap<string, Expression>;
 
 export const VALUES = new Map<string, Expression>([
   ['dx', dx],
