@@ -81,7 +81,8 @@ export interface SearchOptions {
     | 'jump-point'
     | 'iddfs'
     | 'ida-star'
-    | 'bellman-ford';
+    | 'bellman-ford'
+    | 'flow-field';
   /** A preset's name or a formula. The default, `auto`, fits the map and its moves. */
   readonly heuristic?: string;
   /** What A* multiplies h by. The default is 1. */

@@ -5,3 +5,5 @@ import './ladder/en.ts';
 import './ladder/files.ts';
 import './sliding/en.ts';
 import './sliding/files.ts';
+import './flow/engine.ts';
+import './flow/en.ts';

@@ -6,7 +6,7 @@ import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 
 const ENGINE_PARTS = ['search', 'mazes', 'seeking', 'scaling'];
-const PARTS = [...ENGINE_PARTS, 'browser', 'first-step', 'programs'];
+const PARTS = [...ENGINE_PARTS, 'browser', 'first-step', 'programs', 'crowd'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -1,9 +1,10 @@
-// The loop that Dijkstra and A* share. They differ only in h.
+// The loop that Dijkstra and A* share. They differ only in h. A flow field runs it backwards.
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { Edges } from '../maps/graph.ts';
 import { PriorityQueue } from '../structures/priority-queue.ts';
 import { distances, parents, pathTo } from '../structures/search-tree.ts';
 import { isLess } from '../tolerance.ts';
+import type { Integers } from '../trace/columns.ts';
 import type { Run } from '../trace/run.ts';
 import type { ArrivalLine } from './listing.ts';
 import { along, type Path, type SearchInput } from './search.ts';
@@ -34,17 +35,25 @@ export const BEST_FIRST_VARIABLES = {
   newG: 'number',
 } as const;
 
+interface BestFirstOptions {
+  readonly h: Heuristic;
+  readonly reopen: boolean;
+  /** Where to keep the parents, for a caller that wants them all. It then tests for no goal. */
+  readonly tree?: Integers;
+}
+
 /** Expands nodes in order of g + h. Unless it may `reopen` them, it expands each only once. */
 export function bestFirst(
   run: Run<BestFirstLine>,
   { graph, starts, isGoal, rank, settings }: SearchInput,
-  { h, reopen }: { h: Heuristic; reopen: boolean },
+  { h, reopen, tree }: BestFirstOptions,
 ): Path {
   const frontier = new PriorityQueue(run, graph.nodeCount, settings.ties, rank);
   const g = distances(run, graph.nodeCount);
-  const cameFrom = parents(run, graph.nodeCount);
+  const cameFrom = tree ?? parents(run, graph.nodeCount);
   const edges = new Edges(graph);
-  const testsOnArrival = settings.goalTest === 'arrival';
+  const testsOnArrival = !tree && settings.goalTest === 'arrival';
+  const testsOnRemoval = !tree && !testsOnArrival;
   run.at('begin');
   for (const start of starts) g.set(start, 0);
   run.at('zero');
@@ -56,7 +65,7 @@ export function bestFirst(
   while (run.test('loop', frontier.size > 0)) {
     const current = run.note('current', frontier.take());
     run.expand('take', current);
-    if (!testsOnArrival && run.test('isGoal', isGoal(current))) {
+    if (testsOnRemoval && run.test('isGoal', isGoal(current))) {
       run.at('found');
       return along(graph, pathTo(cameFrom.values, current));
     }

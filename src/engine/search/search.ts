@@ -56,6 +56,8 @@ export interface Search<Line extends string = string> extends Algorithm<Line, Se
   readonly minimises: 'cost' | 'moves' | 'nothing';
   /** For a search that can miss a path, such as one with a limit on its depth. */
   readonly mayGiveUp?: boolean;
+  /** For a search that sets out from the goals alone, and goes on until its frontier is empty. */
+  readonly isBackward?: boolean;
   /** For a search in rounds, each of which begins on the line `round`. It has no predictions. */
   readonly rounds?: Rounds;
   /** Any other search refuses a network that has one. */

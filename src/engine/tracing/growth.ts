@@ -205,7 +205,8 @@ class Watcher {
     const suspects = Object.entries(this.#search.variables)
       .map(([name, type]) => (type === 'node' ? moment.node(name) : NO_NODE))
       .filter((node) => node !== NO_NODE);
-    const seeds = this.#number > 0 ? [] : side > 0 ? problem.goals : startsOf(problem);
+    const isBackward = side > 0 || this.#search.isBackward;
+    const seeds = this.#number > 0 ? [] : isBackward ? problem.goals : startsOf(problem);
     for (const node of [...seeds, ...suspects]) {
       const [old, stamp] = [newest.get(node), stamps?.[node] ?? NaN];
       const parent = newest.get(moment.node('current'));
@@ -244,7 +245,7 @@ class Watcher {
 
   #path(last: Moment): Branch[] {
     const { solution, trace } = this.#recording;
-    const goal = solution?.path.at(-1);
+    const goal = solution?.path.at(this.#search.isBackward ? 0 : -1);
     if (goal === undefined) return [];
     const ends =
       trace.frontiers.length > 1

@@ -17,6 +17,6 @@ export function withGoalLast(
   frontiers: number,
 ): number[] {
   const goal = path.at(-1);
-  const isLeftOut = goal !== undefined && frontiers === 1 && order.at(-1) !== goal;
+  const isLeftOut = goal !== undefined && frontiers === 1 && !order.includes(goal);
   return isLeftOut ? [...order, goal] : order;
 }

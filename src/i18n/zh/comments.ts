@@ -62,6 +62,18 @@ const LINES = {
   'Unity has no PriorityQueue. A sorted set is also O(log n).':
     'Unity 没有 PriorityQueue。有序集合同样是 O(log n)。',
 
+  // Flow fields
+  'Return the next node on a cheapest way to a goal, for each node.':
+    '对每个节点，返回通往目标的最低代价路径上的下一个节点。',
+  'Returns the next node on a cheapest way to a goal, for each node.':
+    '对每个节点，返回通往目标的最低代价路径上的下一个节点。',
+  'edges_to(node) gives (neighbour, cost) for each move into node.':
+    'edges_to(node) 对进入 node 的每一步给出 (邻居, 代价)。',
+  '`edgesTo` gives a neighbour and a cost for each move into a node.':
+    '`edgesTo` 对进入某节点的每一步给出邻居和代价。',
+  'A goal has no entry, and nor has a node that is cut off.':
+    '结果中不含目标，也不含到不了目标的节点。',
+
   // Tile maps
   'Gives edges and h for AStar. A node is y * width + x.':
     '提供 AStar 所需的 edges 和 h。节点用 y * width + x 表示。',

@@ -7,4 +7,4 @@ export { landmarks, verdict } from './heuristics.ts';
 export { cellUnder, heapAfter } from './hood.ts';
 export { carve, graph, sort } from './maps.ts';
 export { relaxation } from './rounds.ts';
-export { scanned, search, tally } from './searches.ts';
+export { fromEverywhere, scanned, search, tally } from './searches.ts';

@@ -1,17 +1,19 @@
-import { MISTAKES, SEARCHES } from '../../engine/catalogue.ts';
-import { record, type Recording } from '../../engine/recording.ts';
-import { jumpPoint } from '../../engine/search/jump-point.ts';
-import type { Solution } from '../../engine/search/solve.ts';
-import { type Tally, tallyWins } from '../../engine/search/tally.ts';
-import { UNSEEN } from '../../engine/structures/frontier.ts';
 import { demand } from '../../authoring/checks.ts';
 import {
+  type MapProps,
   named,
   nodeNamed,
   resolveRun,
   type RunProps,
-  type MapProps,
 } from '../../authoring/props.ts';
+import { MISTAKES, SEARCHES } from '../../engine/catalogue.ts';
+import { isOpen, nodeCount } from '../../engine/maps/map.ts';
+import { record, type Recording } from '../../engine/recording.ts';
+import { aStar } from '../../engine/search/a-star.ts';
+import { jumpPoint } from '../../engine/search/jump-point.ts';
+import { type Solution, solve } from '../../engine/search/solve.ts';
+import { type Tally, tallyWins } from '../../engine/search/tally.ts';
+import { UNSEEN } from '../../engine/structures/frontier.ts';
 import {
   momentAt,
   momentsOn,
@@ -74,6 +76,15 @@ export function search(algorithm: string, props: MapProps): SearchFacts {
 export function scanned(props: MapProps): number {
   const { cursor } = momentAt(record(jumpPoint, resolveFactProps(props)));
   return (cursor.column('scanned') as Int32Array).reduce((total, mark) => total + mark, 0);
+}
+
+/** How many nodes A* expands in all, when it is run once from each open node. */
+export function fromEverywhere(props: MapProps): number {
+  const { problem, settings } = resolveFactProps(props);
+  const { map, goals } = problem;
+  return Array.from({ length: nodeCount(map) }, (_, node) => node)
+    .filter((node) => isOpen(map, node))
+    .reduce((total, start) => total + solve(aStar, { map, start, goals }, settings).expanded, 0);
 }
 
 /** How often each of two runs expands fewer cells, over the mazes of seeds 1 to `seedCount`. */

@@ -168,6 +168,9 @@ export const smallTasks = safeTasks.filter(
 const OWN_TASKS = {
   iddfs: smallTasks,
   'ida-star': smallTasks,
+  'flow-field': safeTasks.filter(
+    ({ problem }) => problem.map.kind !== 'network' && problem.goals.length > 0,
+  ),
   'jump-point': fc.record({
     problem: problemsOn(evenGrids).filter(({ goals }) => goals.length > 0),
     settings: safeSettings.map((settings) => ({ ...settings, moves: 8 })),

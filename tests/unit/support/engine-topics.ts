@@ -1,2 +1,3 @@
 // Vitest runs this anew for each file, whereas what it imports is loaded once.
 import '../../../src/topics/all.ts';
+import '../../../src/topics/flow/zh.ts';

@@ -3,7 +3,7 @@
 const KEYWORDS = 'while|if|else|for each|for|return|repeat|until|continue';
 const VARIABLES = [
   'start|goal|graph|frontier|stack|current|next|newG|cameFrom|cost|order',
-  'forward|backward|best|meet|leastF|leastB|chamber|heap|value|least|limit|depth|round',
+  'forward|backward|best|meet|leastF|leastB|chamber|heap|value|least|limit|depth|round|arrow',
 ].join('|');
 
 /** Keywords, variables, and the name of a procedure in its first line. */

@@ -90,6 +90,11 @@ function freeChain(width, height) {
 const OWN_COURSES = {
   iddfs: freeChain,
   'ida-star': freeChain,
+  'flow-field': (width, height) => ({
+    map: openGrid(width, height),
+    start: 0,
+    goals: [width * height - 1],
+  }),
   // Pillars make most cells jump points, a weight has them reopened, and the goal is in a wall.
   'jump-point'(width, height) {
     const map = openGrid(width, height);

@@ -121,7 +121,8 @@ describe.each(SEARCHES)('$name', (search) => {
       path: [4],
       cost: 0,
       // Bellman-Ford cannot stop early, since a negative cycle may lie further on.
-      ...(!search.findsNegativeCycles && { expanded: 1 }),
+      // A flow field never does.
+      ...(!search.findsNegativeCycles && !search.isBackward && { expanded: 1 }),
     });
   });
 
