@@ -1,0 +1,139 @@
+// Hexagons in a picture: how they are fitted, pointed at and coloured in.
+
+const point = (map: Cells, cell: number): Point => hexCentre(pointOf(map, cell));
+
+export const cellOf = (map: Cells, { x, y }: Point): number => cellAt(map, x, y);
+
+/** The part of a MapDrawing that follows from its cells being hexagons. */
+export const HEX_CELLS: typeof SQUARE_CELLS & Pick<MapDrawing<Cells>, 'keys'> = {
+  medium: 'canvas',
+  keys: DIAGONAL_KEYS,
+  point,
+  bounds: (map) => SQUARE_CELLS.bounds(hexExtent(map)),
+  aspect: (map, width) => SQUARE_CELLS.aspect(hexExtent(map), width),
+  exportSize: (map, room) => SQUARE_CELLS.exportSize(hexExtent(map), room),
+  fit: (map, size, density, hasRulers) => fitCells(map, size, density, hasRulers, hexExtent(map)),
+  nodeAt: (map, frame, at) => cellOf(map, placesNear(toMap(frame, at))[0]),
+  /** Up and down keep to a column, which zigzags. */
+  nodeTowards(map, from, heading) {
+    const { x, y } = pointOf(map, from);
+    const isSlanted = heading.x !== 0 && heading.y !== 0;
+    const dx = isSlanted ? (y & 1) - Number(heading.x < 0) : heading.x;
+    return cellAt(map, x + dx, y + heading.y);
+  },
+};
+
+export function hexagon(centre: Point, width: number): string {
+  return `${polyline(cornersOf(centre, width))}z`;
+}
+
+/** How far a hexagon's point reaches into the row above. */
+const OVERHANG = RADIUS - ROW_PITCH / 2;
+
+export interface HexLayout extends CellLayout {
+  /** The block of cells of which any part may be in the picture. */
+  readonly range: CellRange;
+}
+
+export function layOutHexagons(map: Cells, frame: Frame, hasLabels: boolean): HexLayout {
+  const size = frame.scaleX;
+  // Seen through this frame, each row is a plain strip, as a row of squares is.
+  const strips = { ...frame, top: frame.top + OVERHANG * size, scaleY: size * ROW_PITCH };
+  const { x0, y0, x1, y1 } = visibleCells(strips, map);
+  const range = {
+    x0: Math.max(0, x0 - 1),
+    y0: Math.max(0, y0 - 1),
+    x1,
+    y1: Math.min(map.height, y1 + 1),
+  };
+  const centre = (cell: number): Point => toPicture(frame, point(map, cell));
+  return {
+    map,
+    frame,
+    size,
+    range,
+    cells: size < DETAILED_CELL ? [] : cellsIn(range, map),
+    centre,
+    isLabelled: hasLabels && size >= ROOM_FOR.number,
+    shapes: {
+      room: 0.84,
+      patches(palette, source) {
+        if (size < DETAILED_CELL) return [bricks(map, strips, palette, source)];
+        const levelOf = typeof source === 'function' ? source : (cell: number) => source[cell];
+        return honeycomb(map, range, size, centre, palette, levelOf);
+      },
+      box: (cell, width) => hexagon(centre(cell), width),
+      fold(cell, length) {
+        const top = cornersOf(centre(cell), size)[5];
+        const arm = (sign: number): Point => ({ x: top.x + sign * length * ROW_PITCH, y: top.y + length / 2 });
+        return polyline([arm(-1), top, arm(1)]);
+      },
+      rulers: () => rulers(map, strips, OVERHANG * size),
+    },
+  };
+}
+
+/** Each run of one colour in a row is one outline, with a zigzag above and below. */
+function honeycomb(
+  map: Cells,
+  { x0, y0, x1, y1 }: CellRange,
+  size: number,
+  centre: (cell: number) => Point,
+  palette: readonly Paint[],
+  levelOf: (cell: number) => number,
+): Shape[] {
+  const paths = palette.map(() => '');
+  const [across, down] = [size / 2, (size * RADIUS) / 2].map((length) => length.toFixed(3));
+  const over = `l${across} -${down} ${across} ${down}`;
+  const under = `l-${across} ${down} -${across} -${down}`;
+  for (let y = y0; y < y1; y++) {
+    const end = y * map.width + x1;
+    for (let first = y * map.width + x0, length; first < end; first += length) {
+      const level = levelOf(first);
+      for (length = 1; first + length < end && levelOf(first + length) === level; ) length++;
+      if (level === 0) continue;
+      const from = polyline([cornersOf(centre(first), size)[4]]);
+      paths[level - 1] += `${from}${over.repeat(length)}v${px(size * RADIUS)}${under.repeat(length)}z`;
+    }
+  }
+  return palette.map(({ ink, opacity }, i) => outline(paths[i], { fill: ink, opacity }));
+}
+
+/** Too small to show their corners, hexagons are bricks, and then too small to show the shift. */
+function bricks(
+  map: Cells,
+  strips: Frame,
+  palette: readonly Paint[],
+  source: CellLevels,
+): Tiles {
+  const whole = tiles(map, strips, palette, source);
+  const rowHeight = whole.size * ROW_PITCH;
+  if (strips.scaleX < 2) return { ...whole, rowHeight };
+  const { y0 } = visibleCells(strips, map);
+  const [rows, columns] = [whole.values.length / whole.columns || 0, 2 * whole.columns + 1];
+  const values = new Uint8Array(rows * columns);
+  for (let row = 0, tile = 0; row < rows; row++) {
+    let half = row * columns + ((y0 + row) & 1);
+    for (let x = 0; x < whole.columns; x++, half += 2)
+      values[half] = values[half + 1] = whole.values[tile++];
+  }
+  return { ...whole, size: whole.size / 2, rowHeight, columns, values };
+}
+
+/** Those sides of the cells in view that pass a test. `other` is the cell beyond, or NO_NODE. */
+export function sidesWhere(
+  { map, range, size, centre }: HexLayout,
+  isDrawn: (cell: number, side: number, other: number) => boolean,
+): string {
+  let d = '';
+  for (const cell of cellsIn(range, map)) {
+    const [place, corners] = [pointOf(map, cell), cornersOf(centre(cell), size)];
+    for (let side = 0, isPenDown = false; side < 6; side++) {
+      const isWanted = isDrawn(cell, side, cellOf(map, hexBeside(place, side)));
+      const { x, y } = corners[(side + 1) % 6];
+      if (isWanted) d += `${isPenDown ? '' : polyline([corners[side]])}L${px(x)} ${px(y)}`;
+      isPenDown = isWanted;
+    }
+  }
+  return d;
+}
