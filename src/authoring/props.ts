@@ -80,7 +80,7 @@ export function resolveProps(props: MapProps): ResolvedProps {
   demand(Number.isInteger(seed) && seed >= 0 && seed <= LIMITS.seed, 'seed is a whole number.');
   demand(isBetween(loops, 0, 1), 'loops is a share from 0 to 1, such as loops={0.1}.');
 
-  const recipe = maze === undefined ? undefined : { ...readSize(maze), seed, loops };
+  const recipe = maze === undefined ? undefined : { ...readSize(maze), seed, loops, moves: props.moves };
   const generator = named('generator', props.generator ?? DEFAULT_MAZE.generator, GENERATORS);
   const problem = recipe
     ? mazeProblem(generator, recipe)
@@ -96,7 +96,7 @@ export function resolveProps(props: MapProps): ResolvedProps {
     ? renamed(problem.map, props.names)
     : withIndexedCells(problem.map, settings.rules === 'interview');
   return {
-    problem: withStarts({ map: shown, goals }, starts),
+    problem: withStarts({ map: laidOutFor(shown, settings.moves), goals }, starts),
     settings,
     choices,
     generator,
@@ -140,7 +140,7 @@ function resolveSettings(choices: Partial<SearchSettings>, algorithm: string): S
     Number.isInteger(depthLimit) && isBetween(depthLimit, 0, DEEPEST_LIMIT),
     'depthLimit is a whole number, such as depthLimit={3}.',
   );
-  oneOf('moves', settings.moves, [4, 8]);
+  oneOf('moves', settings.moves, MOVES);
   oneOf('ties', settings.ties, TIE_RULES);
   oneOf('reopen', settings.reopen, [true, false]);
   demand(
@@ -156,7 +156,7 @@ export function asRegion(problem: Problem): Problem {
   const { map } = problem;
   if (map.kind !== 'grid') return problem;
   const cells = Uint8Array.from(map.costs, (cost) => (cost === WALL ? MISSING : 0));
-  return { ...problem, map: { kind: 'maze', width: map.width, height: map.height, cells } };
+  return { ...problem, map: { ...walledMaze(map.width, map.height, map.variant && 6), cells } };
 }
 
 /** The member of a catalogue that has this name. */

@@ -90,7 +90,8 @@ export function warnOfIdleOptions(
     warn(REPORTS.unusedWithout('no-reopen', '--repeats update'));
   }
   const isGrid = hasControl(map, 'moves');
-  if (choices.moves === 8 && !isGrid) warn(REPORTS.unusedOn('moves', map.kind));
+  const isHex = kindOf(laidOutFor(map, settings.moves)).sides !== undefined;
+  if (choices.moves === 6 ? !isHex : choices.moves === 8 && !isGrid) warn(REPORTS.unusedOn('moves', map.kind));
   const diagonalFlags = [
     ...('cutCorners' in choices ? [choices.cutCorners ? 'cut-corners' : 'no-cut-corners'] : []),
     ...('diagonalCost' in choices ? ['diagonal-cost'] : []),
@@ -102,5 +103,6 @@ export function warnOfIdleOptions(
   const isOrderIdle = hasControl(map, 'order')
     ? choices.order === 'alphabetical'
     : ![choices.order, preset.order].includes('alphabetical');
-  if (choices.order && isOrderIdle) warn(REPORTS.unusedOn('order', map.kind));
+  if (choices.order && isHex) warn(REPORTS.unusedOn('order', 'map of hexagons'));
+  else if (choices.order && isOrderIdle) warn(REPORTS.unusedOn('order', map.kind));
 }

@@ -89,7 +89,7 @@ export const solve: Command = {
 
     const recording =
       switches.has('steps') || switches.has('table')
-        ? record(search, { problem, settings, maxExpansions })
+        ? record(search, { problem: problemUnder(problem, settings), settings, maxExpansions })
         : undefined;
     const solution =
       recording?.solution ?? runSearch(search, problem, { ...settings, maxExpansions });
@@ -106,7 +106,7 @@ export const solve: Command = {
         order: tabulated && orderOf(tabulated),
       });
     const parts = [
-      picture(problem, solution.cycle ? [...solution.cycle, solution.cycle[0]] : solution.path),
+      picture(problemUnder(problem, settings), solution.cycle ? [...solution.cycle, solution.cycle[0]] : solution.path),
       REPORTS.solution(
         algorithms[search.name].title,
         problem,

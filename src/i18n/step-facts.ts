@@ -93,7 +93,7 @@ function recipesFor(moment: Moment, name: (node?: number) => string) {
     firstGoal: () => name(problem.goals[0]),
     goals: () => problem.goals.length,
     /** The order in which neighbours are tried, as compass letters. */
-    order: () => sidesIn(settings.order),
+    order: () => sidesOf(moment.problem.map, settings),
 
     // Where the algorithm stands.
     current: () => name(current),

@@ -65,6 +65,7 @@ export function generate(options: api.MazeOptions): api.Problem {
     algorithm: oneOf(GENERATORS.map(({ name }) => name)),
     seed: wholeUpTo(LIMITS.seed),
     loops: numberUpTo(1),
+    moves: oneOf([4, 6]),
   });
   const generator = GENERATORS.find(({ name }) => name === algorithm) as Generator;
   return publish(explained(() => mazeProblem(generator, { ...DEFAULT_MAZE, ...recipe })));

@@ -24,7 +24,7 @@ export const SEARCH_RULES: Record<keyof SearchOptions, Rule> = {
   algorithm: oneOf(SEARCHES.map(({ name }) => name)),
   heuristic: { expected: MISUSES.aHeuristic, holds: (value) => typeof value === 'string' },
   weight: numberUpTo(LIMITS.weight),
-  moves: oneOf([4, 8]),
+  moves: oneOf(MOVES),
   order: {
     expected: EXPECTED.order,
     holds: (value) => typeof value === 'string' && isNeighbourOrder(value),

@@ -17,8 +17,8 @@ export interface Problem {
   readonly otherStarts?: readonly Place[];
   /** Any one will do. With none, a search visits all that it can reach. */
   readonly goals: readonly Place[];
-  /** 8 adds diagonals on a grid. The default is 4. */
-  readonly moves?: 4 | 8;
+  /** On a grid, 8 adds diagonals and 6 reads the cells as hexagons. The default is 4. */
+  readonly moves?: 4 | 6 | 8;
 }
 
 export interface Reading extends Problem {
@@ -67,6 +67,8 @@ export interface MazeOptions {
   readonly seed?: number;
   /** The share of the remaining inner walls to open, from 0 (the default) to 1. */
   readonly loops?: number;
+  /** 6 carves it on hexagons, which `division` cannot. The default is 4. */
+  readonly moves?: 4 | 6;
 }
 
 export interface SearchOptions {
@@ -88,7 +90,7 @@ export interface SearchOptions {
   /** What A* multiplies h by. The default is 1. */
   readonly weight?: number;
   /** Overrides the problem's own. */
-  readonly moves?: 4 | 8;
+  readonly moves?: 4 | 6 | 8;
   /** The order in which neighbours are tried. The default is `NESW`. `alphabetical` sorts a network's. */
   readonly order?: string;
   /** The default is `nearest`: the smaller h, then the oldest. */

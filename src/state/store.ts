@@ -92,7 +92,7 @@ export class Store {
   #preferredMoves = DEFAULT_SETTINGS.moves;
 
   /** What the runs are given. A generator takes only the shape of its map. */
-  readonly asked = computed(() => withCellNames(this.history.present.value.setup));
+  readonly asked = computed(() => withCellNames(withCellShape(this.history.present.value.setup)));
   readonly origin = computed(() => this.history.present.value.origin);
 
   /** The run that the controls apply to. Undoing may take away the one that was chosen. */

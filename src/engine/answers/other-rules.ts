@@ -70,7 +70,7 @@ function choicesFor(
     ['goalTest', used('goalTest', GOAL_TESTS)],
     ['order', hasCells(map) ? permutations('NESW') : ['alphabetical', DEFAULT_SETTINGS.order]],
     ['reopen', used('reopen', [true, false])],
-    ['moves', onGrid(MOVES)],
+    ['moves', onGrid(kindOf(map).sides ? [] : ([4, 8] as const))],
     ['cutCorners', onGrid([true, false])],
     ['diagonalCost', onGrid([1, Math.SQRT2])],
   ];

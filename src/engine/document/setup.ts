@@ -61,18 +61,31 @@ export function withCellNames(setup: Setup): Setup {
     : { ...setup, problem: renamed(problem, '', () => ({ ...problem, map })) };
 }
 
+const relaid = rememberLatest<Problem, Problem>();
+
+/** The problem with the cells that these moves go between. The very same one if it has them already. */
+export function problemUnder(problem: Problem, { moves }: Movement): Problem {
+  const map = laidOutFor(problem.map, moves);
+  return map === problem.map ? problem : relaid(problem, '', () => ({ ...problem, map }));
+}
+
+/** Gives the cells the shape that the first run's moves do. */
+export function withCellShape(setup: Setup): Setup {
+  return withProblem(setup, problemUnder(setup.problem, setup.runs[0].settings));
+}
+
 export function withAlgorithm(run: RunChoice, algorithm: string): RunChoice {
   return { algorithm, settings: handedOn(run.settings, run.algorithm, algorithm) };
 }
 
 export function recipeOf({ problem, maze }: Setup): Recipe {
-  const { width, height } = problem.map as CellMap;
-  return { width, height, seed: maze.seed, loops: maze.loops };
+  const { width, height, variant } = problem.map as CellMap;
+  return { width, height, seed: maze.seed, loops: maze.loops, moves: variant && 6 };
 }
 
 /** What each of the runs is given, in order. */
 export function tasksOf({ problem, runs, maze }: Setup): Task[] {
-  return runs.map(({ settings }) => ({ problem, settings, seed: maze.seed }));
+  return runs.map(({ settings }) => ({ problem: problemUnder(problem, settings), settings, seed: maze.seed }));
 }
 
 /** The very same set-up if the problem is unchanged, so that nothing is run again. */

@@ -48,7 +48,7 @@ function carvePiece(
   { maze, random }: GeneratorInput,
   stack: Stack,
 ): void {
-  const unmarked = new Int32Array(4);
+  const unmarked = new Int32Array(maze.sides);
   while (run.test('loop', stack.size > 0)) {
     const current = run.note('current', stack.top());
     run.forget('next');

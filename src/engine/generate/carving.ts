@@ -4,9 +4,11 @@ import { type Frontier, UNSEEN } from '../structures/frontier.ts';
 import type { Bytes } from '../trace/columns.ts';
 import type { Run } from '../trace/run.ts';
 
-/** Two of a cell's sides, which count from 0 to 3, clockwise from north. */
+/** Two of a square's sides, which count from 0 to 3, clockwise from north. */
 export const EAST = 1;
 export const SOUTH = 2;
+
+const IN_ODD_ROW = 128;
 
 /** A maze being made: the cells of a region, and which of the walls between them are open. */
 export class Carving {
@@ -14,12 +16,22 @@ export class Carving {
   /** The region's cells, in reading order. */
   readonly cells: Int32Array;
   readonly region: Maze;
+  /** How many sides a cell has. */
+  readonly sides: number;
+  readonly #tiling: Tiling;
+  /** How far on the cell across each side is, in an even row and in an odd one. */
+  readonly #offsets: Int32Array[];
   readonly #passages: Bytes;
-  /** For each cell, a bit for each side that has a neighbour. */
+  /** For each cell, a bit for each side that has a neighbour, and IN_ODD_ROW. */
   readonly #inner: Uint8Array;
 
   constructor(run: Run, region: Maze) {
     this.region = region;
+    this.sides = sideCount(region);
+    this.#tiling = tilingOf(region);
+    this.#offsets = this.#tiling.moves.map((moves) =>
+      Int32Array.from(moves, ([dx, dy]) => dy * region.width + dx),
+    );
     this.nodeCount = region.cells.length;
     this.#passages = run.bytes('passages', this.nodeCount);
     this.#inner = innerSides(region);
@@ -32,80 +44,63 @@ export class Carving {
   }
 
   beside(cell: number, side: number): number {
-    return beside(this.region, cell, side);
+    const inner = this.#inner[cell];
+    return inner & (1 << side) ? cell + this.#offsets[+(inner >= IN_ODD_ROW)][side] : NO_NODE;
   }
 
   /**
-   * Lists a seen cell's unseen neighbours, clockwise from north, and counts them.
+   * Lists a seen cell's unseen neighbours, clockwise, and counts them.
    * It takes no branch, since in a random maze none could be predicted.
    */
   listUnseen(cell: number, { statuses }: Frontier, into: Int32Array): number {
     const inner = this.#inner[cell];
-    const { width } = this.region;
+    const offsets = this.#offsets[+(inner >= IN_ODD_ROW)];
     // Where there is no neighbour, the cell itself stands in, and is left out as seen.
     let count = 0;
-    count += +(statuses[(into[count] = cell - (inner & 1) * width)] === UNSEEN);
-    count += +(statuses[(into[count] = cell + ((inner >> 1) & 1))] === UNSEEN);
-    count += +(statuses[(into[count] = cell + ((inner >> 2) & 1) * width)] === UNSEEN);
-    count += +(statuses[(into[count] = cell - (inner >> 3))] === UNSEEN);
+    for (let side = 0; side < offsets.length; side++) {
+      into[count] = cell + ((inner >> side) & 1) * offsets[side];
+      count += +(statuses[into[count]] === UNSEEN);
+    }
     return count;
   }
 
   openWall(cell: number, other: number): void {
     const passages = this.#passages;
-    const side = sideFacing(this.region, cell, other);
-    passages.set(cell, passages.get(cell) | side);
-    passages.set(other, passages.get(other) | opposite(side));
+    passages.set(cell, passages.get(cell) | this.#sideFacing(cell, other));
+    passages.set(other, passages.get(other) | this.#sideFacing(other, cell));
   }
 
   closeWall(cell: number, other: number): void {
     const passages = this.#passages;
-    const side = sideFacing(this.region, cell, other);
-    passages.set(cell, passages.get(cell) & ~side);
-    passages.set(other, passages.get(other) & ~opposite(side));
+    passages.set(cell, passages.get(cell) & ~this.#sideFacing(cell, other));
+    passages.set(other, passages.get(other) & ~this.#sideFacing(other, cell));
   }
 
   openAllWalls(): void {
-    for (const cell of this.cells) this.#passages.set(cell, this.#inner[cell]);
+    for (const cell of this.cells) this.#passages.set(cell, this.#inner[cell] & ~IN_ODD_ROW);
   }
 
   toMaze(): Maze {
     return withPassages(this.region, this.#passages.values);
   }
+
+  #sideFacing(cell: number, other: number): number {
+    return this.#tiling.sideFacing(this.region.width, cell, other);
+  }
 }
 
-function opposite(side: number): number {
-  return ((side << 2) | (side >> 2)) & 15;
-}
-
-/** All four sides of each cell, less those on the border or against a missing cell. */
+/** All the sides of each cell, less those on the border or against a missing cell. */
 function innerSides(region: Maze): Uint8Array {
-  const { width, cells } = region;
-  const sides = new Uint8Array(cells.length).fill(15);
-  for (let x = 0; x < width; x++) {
-    sides[x] &= ~OPEN.N;
-    sides[cells.length - 1 - x] &= ~OPEN.S;
-  }
-  for (let row = 0; row < cells.length; row += width) {
-    sides[row] &= ~OPEN.W;
-    sides[row + width - 1] &= ~OPEN.E;
-  }
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (!(cells[cell] & MISSING)) continue;
-    for (let side = 0; side < 4; side++) {
-      const other = beside(region, cell, side);
-      if (other !== NO_NODE) sides[other] &= ~opposite(1 << side);
+  const { width, height, cells } = region;
+  const [count, hasHoles] = [sideCount(region), cells.some((bits) => bits & MISSING)];
+  const sides = new Uint8Array(cells.length);
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      sides[cell] = (y & 1) * IN_ODD_ROW + (1 << count) - 1;
+      if (!hasHoles && x > 0 && y > 0 && x < width - 1 && y < height - 1) continue;
+      for (let side = 0; side < count; side++)
+        if (beside(region, cell, side) === NO_NODE) sides[cell] &= ~(1 << side);
     }
   }
   return sides;
-}
-
-/** The cell on one side, or NO_NODE where the region ends. */
-export function beside({ width, cells }: Maze, cell: number, side: number): number {
-  let other: number;
-  if (side === 0) other = cell >= width ? cell - width : NO_NODE;
-  else if (side === EAST) other = (cell + 1) % width !== 0 ? cell + 1 : NO_NODE;
-  else if (side === SOUTH) other = cell + width < cells.length ? cell + width : NO_NODE;
-  else other = cell % width !== 0 ? cell - 1 : NO_NODE;
-  return other === NO_NODE || cells[other] & MISSING ? NO_NODE : other;
 }

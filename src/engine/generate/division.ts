@@ -12,6 +12,7 @@ import { PieceFinder } from './pieces.ts';
 /** Recursive division, with a stack in place of the recursion. */
 export const division = defineGenerator({
   name: 'division',
+  needsSquares: true,
   variables: { chamber: 'node', width: 'number', height: 'number' },
   pseudocode: () => ({
     begin: 'divide(a region, no inner walls)',

@@ -19,6 +19,8 @@ export interface Generator<Line extends string = string> extends Algorithm<
 > {
   readonly kind: 'generator';
   readonly display: Display;
+  /** Whether it builds straight walls, which only square cells have room for. */
+  readonly needsSquares?: boolean;
 }
 
 export function defineGenerator<Line extends string>(
@@ -29,6 +31,7 @@ export function defineGenerator<Line extends string>(
 
 /** Makes a maze in the shape of `region`, whose own walls are ignored. */
 export function generate(generator: Generator, region: Maze, seed: number, run = new Run()): Maze {
+  if (generator.needsSquares && region.variant) throw new InputError({ code: 'needs-squares' });
   run.reuseBuffers();
   const maze = new Carving(run, region);
   generator.execute(run, { maze, random: new Random(seed) });

@@ -45,8 +45,8 @@ export const kruskal = defineGenerator({
 
     while (run.test('loop', tested < walls.length)) {
       const wall = random.draw(walls, tested++);
-      const current = run.note('current', wall >> 2);
-      const next = run.note('next', maze.beside(current, wall & 3));
+      const current = run.note('current', wall >> 3);
+      const next = run.note('next', maze.beside(current, wall & 7));
       run.note('untested', walls.length - tested);
       run.at('pick');
       if (run.test('areApart', sets.areApart(current, next))) {
@@ -64,13 +64,14 @@ export const kruskal = defineGenerator({
   },
 });
 
-/** Every wall between two cells, once, as 4 × cell + side. */
+/** Every wall between two cells, once, as 8 × cell + side. */
 function innerWalls(maze: Carving): Int32Array {
-  const walls = new Int32Array(2 * maze.cells.length);
+  const { onward } = tilingOf(maze.region);
+  const walls = new Int32Array(onward.length * maze.cells.length);
   let count = 0;
   for (const cell of maze.cells) {
-    for (const side of [EAST, SOUTH]) {
-      if (maze.beside(cell, side) !== NO_NODE) walls[count++] = 4 * cell + side;
+    for (const side of onward) {
+      if (maze.beside(cell, side) !== NO_NODE) walls[count++] = 8 * cell + side;
     }
   }
   return walls.subarray(0, count);

@@ -9,26 +9,22 @@ import { Random } from '../random.ts';
  */
 export function addLoops(maze: Maze, share: number, seed: number): Maze {
   if (share === 0) return maze;
-  const beyond = (wall: number): number => {
-    const { x, y } = pointOf(maze, wall >> 1);
-    return wall & 1 ? cellAt(maze, x, y + 1) : cellAt(maze, x + 1, y);
-  };
-  // Wall 2c is on the east of cell c, and wall 2c + 1 on its south.
-  const standing = Int32Array.from({ length: 2 * maze.cells.length }, (_, wall) => wall).filter(
-    (wall) => {
-      const [cell, other] = [wall >> 1, beyond(wall)];
-      const isInner = isOpen(maze, cell) && isOpen(maze, other);
-      return isInner && !(maze.cells[cell] & sideFacing(maze, cell, other));
-    },
-  );
+  const { onward } = tilingOf(maze);
+  // Walls are numbered cell by cell, and within a cell by its onward sides.
+  const before = (wall: number): number => Math.floor(wall / onward.length);
+  const beyond = (wall: number): number => beside(maze, before(wall), onward[wall % onward.length]);
+  const walls = new Int32Array(onward.length * maze.cells.length).map((_, wall) => wall);
+  const standing = walls.filter((wall) => {
+    const [cell, other] = [before(wall), beyond(wall)];
+    const isInner = isInMaze(maze, cell) && other !== NO_NODE;
+    return isInner && !(maze.cells[cell] & sideFacing(maze, cell, other));
+  });
 
-  const cells = maze.cells.slice();
+  const looped = { ...maze, cells: maze.cells.slice() };
   const random = new Random(~seed);
   for (let opened = 0; opened < Math.round(share * standing.length); opened++) {
     const wall = random.draw(standing, opened);
-    const [cell, other] = [wall >> 1, beyond(wall)];
-    cells[cell] |= sideFacing(maze, cell, other);
-    cells[other] |= sideFacing(maze, other, cell);
+    openWall(looped, before(wall), beyond(wall));
   }
-  return { ...maze, cells };
+  return looped;
 }

@@ -17,6 +17,7 @@ export class PieceFinder {
   piecesOf(cells: readonly number[] | Int32Array): number[][] {
     const region = this.#region;
     const isUnsorted = this.#isUnsorted;
+    const sides = sideCount(region);
     const pieces: number[][] = [];
     for (const cell of cells) isUnsorted[cell] = 1;
     for (const first of cells) {
@@ -25,7 +26,7 @@ export class PieceFinder {
       const piece = [first];
       // The loop also visits the cells that it appends.
       for (const cell of piece) {
-        for (let side = 0; side < 4; side++) {
+        for (let side = 0; side < sides; side++) {
           const other = beside(region, cell, side);
           if (other === NO_NODE || !isUnsorted[other]) continue;
           isUnsorted[other] = 0;

@@ -37,7 +37,7 @@ export const prim = defineGenerator({
   execute(run, { maze, random }) {
     const frontier = new Bag(run, maze.nodeCount);
     const undrawn = maze.cells.slice();
-    const inMaze = new Int32Array(4);
+    const inMaze = new Int32Array(maze.sides);
     let drawn = 0;
     run.at('begin');
 
@@ -51,7 +51,7 @@ export const prim = defineGenerator({
         const current = run.note('current', frontier.pick(random));
         run.at('pick');
         let choices = 0;
-        for (let side = 0; side < 4; side++) {
+        for (let side = 0; side < maze.sides; side++) {
           const cell = maze.beside(current, side);
           if (cell !== NO_NODE && frontier.isDone(cell)) inMaze[choices++] = cell;
         }
@@ -65,7 +65,7 @@ export const prim = defineGenerator({
         run.forget('choices');
         frontier.removePicked();
         run.expand('join', current);
-        for (let side = 0; side < 4; side++) {
+        for (let side = 0; side < maze.sides; side++) {
           const cell = maze.beside(current, side);
           if (cell !== NO_NODE && !frontier.hasSeen(cell)) frontier.add(cell);
         }

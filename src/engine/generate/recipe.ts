@@ -10,11 +10,13 @@ export interface Recipe {
   readonly seed: number;
   /** The share of the remaining inner walls to open, from 0 to 1. */
   readonly loops: number;
+  /** 6 for hexagons. */
+  readonly moves?: Moves;
 }
 
 /** A fresh maze, with its start at the top left and its goal at the bottom right. */
 export function mazeProblem(generator: Generator, recipe: Recipe): Problem<Maze> {
-  const { width, height, seed, loops } = recipe;
-  const map = addLoops(generate(generator, walledMaze(width, height), seed), loops, seed);
+  const { width, height, seed, loops, moves } = recipe;
+  const map = addLoops(generate(generator, walledMaze(width, height, moves), seed), loops, seed);
   return { map, start: 0, goals: [width * height - 1] };
 }

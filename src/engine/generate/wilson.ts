@@ -90,7 +90,7 @@ export const wilson = defineGenerator({
 
 function randomNeighbour(maze: Carving, cell: number, random: Random): number {
   let neighbour = NO_NODE;
-  while (neighbour === NO_NODE) neighbour = maze.beside(cell, random.below(4));
+  while (neighbour === NO_NODE) neighbour = maze.beside(cell, random.below(maze.sides));
   return neighbour;
 }
 

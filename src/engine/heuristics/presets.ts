@@ -32,7 +32,7 @@ export function isMetricName(name: string): name is MetricName {
 
 /** The preset that `auto` stands for. It follows the moves, so it never overestimates by them. */
 export function fittingPreset(map: AnyMap, movement: Movement): string {
-  return kindOf(map).fittingPreset(map, movement);
+  return kindOf(laidOutFor(map, movement.moves)).fittingPreset(map, movement);
 }
 
 /** The presets that can be used on a map. */

@@ -10,7 +10,7 @@ import { arrivesTooSoon, asRunBy, type Verdict } from './verdict.ts';
 /** A rule of the search that gives up the cheapest path. */
 export type Loss = 'arrival' | 'skipping';
 
-export type Cause = Loss | 'diagonals' | 'cheap-ground' | 'too-high' | 'weight' | 'no-reopening';
+export type Cause = Loss | 'diagonals' | 'hexagons' | 'cheap-ground' | 'too-high' | 'weight' | 'no-reopening';
 
 interface Remedy {
   readonly cause: Cause;
@@ -56,8 +56,10 @@ function causeOfExcess({ problem, settings }: Task, { worstDrop: drop }: Verdict
   if (!drop) return 'too-high';
   const [from, to] = [drop.from, drop.to].map((node) => positionOf(problem.map, node));
   const isDiagonal = from.x !== to.x && from.y !== to.y;
-  const length = isDiagonal ? settings.diagonalCost : 1;
+  const isHex = fittingPreset(problem.map, settings) === 'hex';
+  const length = isDiagonal && !isHex ? settings.diagonalCost : 1;
   const fall = (drop.hFrom - drop.hTo) / settings.weight;
-  if (isDiagonal && isTied(fall, 2)) return 'diagonals';
+  if (isHex && isDiagonal && isLess(1, fall) && isMetricName(settings.heuristic)) return 'hexagons';
+  if (!isHex && isDiagonal && isTied(fall, 2)) return 'diagonals';
   return isLess(drop.cost, length) && !isLess(length, fall) ? 'cheap-ground' : 'too-high';
 }

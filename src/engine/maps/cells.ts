@@ -9,6 +9,8 @@ export interface Cells {
   readonly height: number;
   /** Whether a cell is called (row,column), from 0, as in an array. It is never saved. */
   readonly isIndexed?: boolean;
+  /** The kind that moves over the map and draws it, if its cells are not squares. */
+  readonly variant?: 'hex-grid' | 'hex-maze';
 }
 
 /** Call before allocating a map of cells. */

@@ -1,11 +1,11 @@
 /** Stands where a node is missing. Node 0 is a real node. */
 export const NO_NODE = -1;
 
-export const MOVES = [4, 8] as const;
+export const MOVES = [4, 6, 8] as const;
 export type Moves = (typeof MOVES)[number];
 
 export interface Movement {
-  /** 8 adds diagonals, on grids only. */
+  /** On grids only: 8 adds diagonals, and 6 reads the cells as hexagons. */
   readonly moves: Moves;
   /**
    * The order of N, E, S and W. Diagonals follow, clockwise from NE. Or `alphabetical`, which sorts a

@@ -74,6 +74,8 @@ export interface MapKind<Map> {
   /** What a sentence calls one of its nodes. */
   readonly noun: 'cell' | 'node';
   readonly controls: readonly MapControl[];
+  /** The compass points of a cell's neighbours, where no setting changes their order. */
+  readonly sides?: readonly string[];
 
   nodeCount(map: Map): number;
   /** For a map that may have far more edges than nodes. */

@@ -34,8 +34,13 @@ export type AnyMap = MapOfKind<KindName>;
 export type CellMap = Extract<AnyMap, Cells>;
 export type Problem<Map extends AnyMap = AnyMap> = ProblemOn<Map>;
 
+/** What a map is listed under, in the tables of kinds, drawings, texts and words. */
+export function kindNameOf(map: AnyMap): KindName {
+  return (map as Cells).variant ?? map.kind;
+}
+
 export function kindOf<Map extends AnyMap>(map: Map): MapKind<Map> {
-  return MAP_KINDS[map.kind] as unknown as MapKind<Map>;
+  return MAP_KINDS[kindNameOf(map)] as unknown as MapKind<Map>;
 }
 
 export function hasCells(map: AnyMap): map is CellMap {
@@ -48,6 +53,20 @@ export function hasControl(map: AnyMap, control: MapControl): boolean {
 
 export function hasDiagonals(map: AnyMap, { moves }: Pick<Movement, 'moves'>): boolean {
   return moves === 8 && hasControl(map, 'moves');
+}
+
+/** The order of a cell's neighbours, before any diagonals. */
+export function sidesOf(map: AnyMap, { order }: Movement): readonly string[] {
+  return kindOf(map).sides ?? sidesIn(order);
+}
+
+const relaid = rememberLatest<AnyMap, AnyMap>();
+
+/** A grid's cells are hexagons under six moves, and otherwise squares. Other maps stay as they are. */
+export function laidOutFor<Map extends AnyMap>(map: Map, moves: Moves): Map {
+  const variant = moves === 6 ? 'hex-grid' : undefined;
+  if (map.kind !== 'grid' || map.variant === variant) return map;
+  return relaid(map, '', () => ({ ...map, variant })) as Map;
 }
 
 export function nodeCount(map: AnyMap): number {
@@ -137,7 +156,7 @@ const built = new WeakMap<AnyMap, Map<string, Graph>>();
 export function graphOf(map: AnyMap, movement: Movement): Graph {
   const graphs = built.get(map) ?? new Map<string, Graph>();
   const key = costKey(movement) + movement.order;
-  const graph = graphs.get(key) ?? kindOf(map).graph(map, movement);
+  const graph = graphs.get(key) ?? kindOf(laidOutFor(map, movement.moves)).graph(map, movement);
   built.set(map, graphs.set(key, graph));
   return graph;
 }

@@ -258,7 +258,7 @@ export function layoutOf(replay: Replay, task: Task): Layout {
     for (const node of nodes) {
       const [row, column] = cellOf(map, node);
       const isBeside = ([r, c]: [number, number]): boolean =>
-        (r - row) ** 2 + (c - column) ** 2 <= (task.settings.moves === 8 ? 2 : 1);
+        (r - row) ** 2 + (c - column) ** 2 <= (task.settings.moves === 4 ? 1 : 2);
       if (node === NO_NODE || !reached.some(isBeside)) continue;
       reached.push([row, column]);
       score += 2 + Number(isOpen(map, node)) + Number(node === start || node === goals[0]);

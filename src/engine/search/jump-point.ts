@@ -116,6 +116,7 @@ function hindrance(
 ): SearchFaults['jump-point-unsuited']['because'] | undefined {
   if (map.kind === 'maze' || map.kind === 'network') return map.kind;
   if (map.kind !== 'grid') return 'kind';
+  if (moves === 6) return 'hexagons';
   if (commonCost(map) === undefined) return 'costs';
   if (map.water?.includes(1)) return 'water';
   if (moves !== 8) return 'moves';

@@ -58,7 +58,7 @@ export function ProgramSettings({ draft, keeper }: Props): JSX.Element {
             hidesLabel
             label={ui.settings.moves}
             value={store.run.value.settings.moves}
-            options={MOVES}
+            options={[4, 8]}
             textOf={ui.settings.ways}
             onChange={(moves) => store.changeSettings({ moves })}
           />

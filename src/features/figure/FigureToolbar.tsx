@@ -43,6 +43,7 @@ export function FigureToolbar({
       {controls.includes('generator') && (
         <GeneratorControl
           generator={setup.maze.generator}
+          hasSquares={!recipeOf(setup).moves}
           onChange={(generator) => figure.carve({ generator })}
         />
       )}

@@ -20,11 +20,11 @@ export function CodeRow({ store, codeLessons, onDone }: Props): JSX.Element {
   const { algorithm, settings } = store.run.value;
   const { map, start, otherStarts, goals } = store.problem.value;
   const taught = codeLessons[algorithm] ? algorithm : 'a-star';
-  // The take-away code knows one start, one goal, the usual diagonals, and nothing of water.
+  // The take-away code knows one start, one goal, the usual diagonals, and no water or hexagons.
   const hasOwnDiagonals =
     settings.moves === 8 && (settings.cutCorners || settings.diagonalCost === 1);
   const route =
-    map.kind === 'grid' && !map.water && goals.length === 1 && !otherStarts && !hasOwnDiagonals
+    map.kind === 'grid' && !map.variant && !map.water && goals.length === 1 && !otherStarts && !hasOwnDiagonals
       ? { map, start, goal: goals[0], hasDiagonals: settings.moves === 8 }
       : undefined;
   return (

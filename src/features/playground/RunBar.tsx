@@ -166,6 +166,7 @@ function RunSettings({ store }: { store: Store }): JSX.Element {
       {algorithm.kind === 'search' && <RulesMenu store={store} />}
       {algorithm.kind === 'search' ? (
         <SearchControls
+          offersHexagons
           {...{ map, settings }}
           controls={[
             'moves',
@@ -194,7 +195,7 @@ function RunSettings({ store }: { store: Store }): JSX.Element {
           onChange={(chosen) => (store.labels.value = chosen)}
         />
       )}
-      {store.origin.value.backdrop && (
+      {store.origin.value.backdrop && settings.moves !== 6 && (
         <Checkbox
           label={words.backdrop}
           value={store.showsBackdrop.value}

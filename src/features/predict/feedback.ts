@@ -41,7 +41,7 @@ export function judgeNode(
     answerValue: rankOf(moment, rule, answer, side),
     from: nodeName(problem.map, from ?? answer),
     hasDiagonals: hasDiagonals(problem.map, settings),
-    order: hasControl(problem.map, 'order') ? sidesIn(settings.order).join('') : undefined,
+    order: hasControl(problem.map, 'order') ? sidesOf(problem.map, settings) : undefined,
   };
   if (node === answer) return { isRight: true, text: words.because(choice) };
   if (!valid.includes(node)) {

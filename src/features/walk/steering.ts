@@ -6,19 +6,12 @@ import { type Frame, toMap } from '../../ui/picture/frame.ts';
 import { mapPoint } from '../../ui/picture/picture.ts';
 import type { Walker } from './walker.ts';
 
-const DIAGONALS: Record<string, Point | undefined> = {
-  q: { x: -1, y: -1 },
-  e: { x: 1, y: -1 },
-  z: { x: -1, y: 1 },
-  c: { x: 1, y: 1 },
-};
-
 /** The least that a swipe goes for a move, in pixels. */
 const SWIPE = 24;
 
 /** Says whether the key was one that walks. */
 export function steerByKey(walker: Walker, event: KeyboardEvent): boolean {
-  const heading = ARROWS[event.key] ?? DIAGONALS[event.key.toLowerCase()];
+  const heading = ARROWS[event.key] ?? DIAGONAL_KEYS[event.key.toLowerCase()];
   if (!heading || event.ctrlKey || event.metaKey || event.altKey) return false;
   walker.head(heading);
   return true;

@@ -34,7 +34,7 @@ export function rulesInWords(
   const moving = hasCells(map)
     ? joined(
         map.kind === 'maze' ? words.unitMoves : words.terrain,
-        words.sides(sidesIn(order)),
+        words.sides(sidesOf(map, settings)),
         hasDiagonals(map, settings) &&
           words.diagonals(settings.cutCorners, settings.diagonalCost === 1 ? '1' : '√2'),
       )

@@ -54,7 +54,8 @@ FILE may also be a set-up from the playground, whose first run sets the defaults
                       table for a network's own h. Default: auto, the one that
                       fits the map. Or a formula, such as "2 * (dx + dy)"
   --weight W          What A* multiplies h by, from 0 to ${LIMITS.weight}. Default: 1
-  --moves 4|8         Default: 8 on a Moving AI map, otherwise 4
+  --moves 4|6|8       6 reads a grid as hexagons, with the heuristic hex.
+                      Default: 8 on a Moving AI map, otherwise 4
   --cut-corners       A diagonal may pass a wall. --no-cut-corners is the default
   --diagonal-cost C   1 or sqrt2. Default: sqrt2
   --order NESW        The order in which to try neighbours, or alphabetical for
@@ -94,7 +95,8 @@ Prints a maze that solve can read, with S and G in opposite corners.
   --size WxH          Cells across and down, each from 1 to ${LIMITS.side}
   --algorithm NAME    ${names(generators)}. Default: backtracker
   --seed N            The same seed gives the same maze. Default: 1
-  --loops SHARE       The share of the inner walls to remove, 0 to 1. Default: 0`,
+  --loops SHARE       The share of the inner walls to remove, 0 to 1. Default: 0
+  --moves 4|6         6 carves it on hexagons, which division cannot. Default: 4`,
 
   check: (searches: Algorithms) => `Usage: mazewise check MAP SCEN [options]
 

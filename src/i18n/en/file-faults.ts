@@ -23,6 +23,7 @@ const CELLS = {
   cost: (most: number) => `#, . or a cost up to ${num(most)}`,
   water: () => '. or ~',
   walls: () => 'one of L | _ . #',
+  'hex-walls': () => 'a digit from 0 to 7, or #',
 };
 
 /** Each follows the name of the field. */

@@ -101,6 +101,7 @@ export const playground = {
     kind: 'Kind',
     kinds: { maze: 'Maze', grid: 'Open grid', scatter: 'Scattered walls', network: 'Network' },
     generator: 'Carved by',
+    hexagons: 'Hexagons',
     width: 'Width',
     height: 'Height',
     walls: 'Walls',
@@ -203,6 +204,8 @@ export const advice = {
       'The goal is tested as it arrives, so the search returns the first way to it. A cheaper way may still be waiting in the frontier.',
     skipping:
       'This h can lead A* to a node by a costly way first, and the cheaper entry is then skipped as a repeat. Skipping needs a consistent h.',
+    hexagons:
+      'On hexagons one move can change both the column and the row, and this heuristic counts that as more than 1. It guesses too high, so A* can pass over the cheapest path.',
     diagonals:
       'Manhattan distance counts 2 for a diagonal step that costs only √2. With 8-way moves it guesses too high, so A* can pass over the cheapest path.',
     'cheap-ground':

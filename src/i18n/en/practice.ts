@@ -14,8 +14,8 @@ export interface Choice {
   readonly answerValue: string;
   /** The node that a depth-first search goes on from. */
   readonly from: string;
-  /** The order of N, E, S and W, on a map that has them. */
-  readonly order?: string;
+  /** The order of a cell's sides, on a map that has them. */
+  readonly order?: readonly string[];
   readonly hasDiagonals: boolean;
 }
 
@@ -79,7 +79,7 @@ export const predict = {
       `${picked} is a neighbour of an earlier node. That is thinking breadth-first: ${title} backs up no further than ${from} while that has a way on.`,
     'later-neighbour': ({ picked, from, title, order, hasDiagonals }) =>
       `${picked} is an unmarked neighbour of ${from}, but not the first. ${title} tries neighbours ${
-        order ? `in the order ${[...order].join(', ')}` : 'in the order of their edges'
+        order ? `in the order ${order.join(', ')}` : 'in the order of their edges'
       }${hasDiagonals ? ', then NE, SE, SW, NW' : ''}.`,
     'queued-later': ({ picked, title }) =>
       `${picked} is as near to the start as any, but another joined the queue before it. ${title} takes the oldest.`,

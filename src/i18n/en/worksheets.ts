@@ -122,13 +122,13 @@ export const worksheets = {
   },
 };
 
-const SIDES: Record<string, string> = { N: 'north (up)', E: 'east', S: 'south', W: 'west' };
+const SIDES: Record<string, string> = { N: 'north (up)', E: 'east', S: 'south', W: 'west', NE: 'north-east', SE: 'south-east', SW: 'south-west', NW: 'north-west' };
 
 /** A run's rules, for a student who has only the sheet. */
 export const sheetRules = {
   unitMoves: 'Every move costs 1.',
   terrain: 'A move costs the number in the cell that it enters, or 1 if there is none.',
-  sides: (order: string[]) =>
+  sides: (order: readonly string[]) =>
     `Try neighbours in the order ${order.map((side) => SIDES[side]).join(', ')}.`,
   diagonals: (cutCorners: boolean, cost: string) =>
     `Then try NE, SE, SW and NW. A diagonal move costs ${cost} times as much, and ${cutCorners ? 'may' : 'may not'} cut the corner of a wall.`,

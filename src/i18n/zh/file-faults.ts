@@ -22,6 +22,7 @@ const CELLS = {
   cost: (most: number) => `#、. 或不超过 ${num(most)} 的代价`,
   water: () => '. 或 ~',
   walls: () => 'L | _ . # 之一',
+  'hex-walls': () => '0 到 7 的数字或 #',
 };
 
 /** Each follows the name of the field. */

@@ -95,6 +95,7 @@ export const playground: ToolWords['playground'] = {
     kind: '类型',
     kinds: { maze: '迷宫', grid: '空白网格', scatter: '散布的墙', network: '网络' },
     generator: '生成算法',
+    hexagons: '六边形',
     width: '宽',
     height: '高',
     walls: '墙',
@@ -193,6 +194,8 @@ export const advice: ToolWords['advice'] = {
     arrival: '目标一到达就被检查，所以搜索返回通往它的第一条路，而更便宜的路可能还在前沿中等待。',
     skipping:
       '这个 h 可能让 A* 先沿代价较高的路到达某个节点，更便宜的条目随后被当作重复跳过。跳过重复要求 h 一致。',
+    hexagons:
+      '在六边形上，一步就能同时改变列和行，而这个启发函数把它算得比 1 大。它估计过高，所以 A* 可能错过代价最小的路径。',
     diagonals:
       '斜走一步的代价只有 √2，曼哈顿距离却算作 2。八向移动时它会高估，A* 因此可能错过最低代价路径。',
     'cheap-ground':

@@ -14,7 +14,7 @@ const TAKES: Record<Rule, string> = {
   deeper: '取栈顶的第一个未标记邻居',
 };
 
-const COMPASS: Record<string, string> = { N: '北', E: '东', S: '南', W: '西' };
+const COMPASS: Record<string, string> = { N: '北', E: '东', S: '南', W: '西', NE: '东北', SE: '东南', SW: '西南', NW: '西北' };
 
 const rule = ({ title, rule }: Choice): string => `${spaced(title)}${TAKES[rule]}`;
 const ranked = (choice: Choice): string =>
@@ -58,7 +58,7 @@ export const predict: Words['predict'] = {
       `${picked} 是更早某个节点的邻居。这是广度优先的思路：${spaced(title)}最多退到 ${from}，只要那里还有路可走。`,
     'later-neighbour': ({ picked, from, title, order, hasDiagonals }) =>
       `${picked} 是 ${from} 的未标记邻居，但不是第一个。${spaced(title)}按${
-        order ? [...order].map((side) => COMPASS[side]).join('、') : '边'
+        order ? order.map((side) => COMPASS[side]).join('、') : '边'
       }${hasDiagonals ? '、东北、东南、西南、西北' : ''}的顺序尝试邻居。`,
     'queued-later': ({ picked, title }) =>
       `${picked} 离起点不比别的远，但有节点比它更早入队。${spaced(title)}取最早加入的。`,

@@ -64,16 +64,17 @@ export function MazeControls({ controls, recipe, onChange }: Props): JSX.Element
 
 interface GeneratorProps {
   generator: string;
+  hasSquares?: boolean;
   onChange: (generator: string) => void;
 }
 
-export function GeneratorControl({ generator, onChange }: GeneratorProps): JSX.Element {
+export function GeneratorControl({ generator, hasSquares = true, onChange }: GeneratorProps): JSX.Element {
   const { ui, algorithms } = useWords();
   return (
     <Select
       label={ui.settings.generator}
       value={generator}
-      options={GENERATORS.map(({ name }) => name)}
+      options={GENERATORS.filter(({ needsSquares }) => hasSquares || !needsSquares).map(({ name }) => name)}
       textOf={(name) => algorithms[name].title}
       onChange={onChange}
     />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { fittingPreset, presetsFor } from '../../engine/heuristics/presets.ts';
 import { sidesIn } from '../../engine/maps/cell-graph.ts';
 import { type AnyMap, hasControl, hasDiagonals } from '../../engine/maps/map.ts';
@@ -41,10 +42,13 @@ interface Props {
   controls: readonly string[];
   map: AnyMap;
   settings: SearchSettings;
+  /** Only a page that has loaded them can offer hexagons. One that opens with them has. */
+  offersHexagons?: boolean;
   onChange: (change: Partial<SearchSettings>) => void;
 }
 
-export function SearchControls({ controls, map, settings, onChange }: Props): JSX.Element {
+export function SearchControls({ controls, map, settings, offersHexagons, onChange }: Props): JSX.Element {
+  const [hasHexagons] = useState(offersHexagons ?? settings.moves === 6);
   const words = useWords().ui.settings;
   const field = <Name extends keyof SearchSettings>(
     name: Name,
@@ -78,7 +82,7 @@ export function SearchControls({ controls, map, settings, onChange }: Props): JS
         />
       )}
       {controls.includes('moves') && hasControl(map, 'moves') && (
-        <Select {...field('moves')} options={[4, 8]} textOf={words.ways} />
+        <Select {...field('moves')} options={hasHexagons && map.kind === 'grid' ? MOVES : [4, 8]} textOf={words.ways} />
       )}
       {controls.includes('cutCorners') && hasDiagonals(map, settings) && (
         <Checkbox {...field('cutCorners')} />
@@ -90,7 +94,7 @@ export function SearchControls({ controls, map, settings, onChange }: Props): JS
           textOf={(cost) => (cost === 1 ? '1' : '√2')}
         />
       )}
-      {controls.includes('order') &&
+      {controls.includes('order') && !kindOf(map).sides &&
         (hasControl(map, 'order') ? (
           <Select
             {...field('order')}

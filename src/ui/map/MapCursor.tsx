@@ -104,7 +104,7 @@ function Pointer({ map, frame, node, facts }: PointerProps): JSX.Element | null 
   const tipAt = { x: x / frame.width, y: y < 64 ? y + side / 2 + 6 : y - side / 2 - 32 };
   return (
     <div aria-hidden="true">
-      <span class="map-ring" style={{ translate: `${x}px ${y}px`, '--side': `${side}px` }} />
+      <span class={classes('map-ring', hasCells(map) && map.variant && 'round')} style={{ translate: `${x}px ${y}px`, '--side': `${side}px` }} />
       {facts && (
         <span class="map-tip" style={{ '--x': tipAt.x, top: `${tipAt.y}px` }}>
           <b>{nodeName(map, node)}</b> {facts.join(' · ')}

@@ -55,7 +55,7 @@ export function useLens(map: AnyMap, origin: AnyMap): { lens: Lens; move: MoveCa
 }
 
 function shapeOf(map: AnyMap): string {
-  return hasCells(map) ? `${map.width}×${map.height}` : map.kind;
+  return hasCells(map) ? `${map.width}×${map.height} ${map.variant}` : map.kind;
 }
 
 const PIXELS_PER_DOUBLING = 250;

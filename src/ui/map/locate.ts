@@ -10,6 +10,13 @@ export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
+export const DIAGONAL_KEYS: Record<string, Point | undefined> = {
+  q: { x: -1, y: -1 },
+  e: { x: 1, y: -1 },
+  z: { x: -1, y: 1 },
+  c: { x: 1, y: 1 },
+};
+
 /** The node under a point of the picture, or NO_NODE. */
 export function nodeAt(map: AnyMap, frame: Frame, point: Point): number {
   return drawingOf(map).nodeAt(map, frame, point);

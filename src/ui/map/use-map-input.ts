@@ -61,7 +61,8 @@ export function useMapInput(
   { pointed, onPoint }: { pointed: number; onPoint: (node: number) => void },
 ): Input {
   const { map } = problem;
-  const { toggleWall } = drawingOf(map);
+  const { toggleWall, keys } = drawingOf(map);
+  const headingOf = (key: string): Point | undefined => ARROWS[key] ?? keys?.[key.toLowerCase()];
   const press = useRef<Press>();
   const [lifted, setLifted] = useState<Marker>();
 
@@ -130,7 +131,7 @@ export function useMapInput(
   }
 
   function onHandleKey(event: KeyboardEvent): void {
-    const heading = ARROWS[event.key];
+    const heading = headingOf(event.key);
     if (!heading) return;
     event.preventDefault();
     const marker = markers[Number((event.target as HTMLButtonElement).value)];
@@ -148,7 +149,7 @@ export function useMapInput(
     if (onKey?.(event, cursor, onPoint)) return event.preventDefault();
     // Arrows go to the nearest node that way, which in some drawings leaves a node out.
     if (event.key === 'n' && map.kind === 'network') return onPoint((cursor + 1) % nodeCount(map));
-    const heading = ARROWS[event.key];
+    const heading = headingOf(event.key);
     if (!heading && event.key !== 'Enter') return;
     event.preventDefault();
     const beyond = heading ? nodeTowards(map, cursor, heading) : NO_NODE;

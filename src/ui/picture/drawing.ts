@@ -55,6 +55,8 @@ export interface MapDrawing<Map> {
   nodeAt(map: Map, frame: Frame, point: Point): number;
   /** The next node in an arrow key's direction, or NO_NODE. */
   nodeTowards(map: Map, from: number, heading: Point): number;
+  /** Letters that move the cursor too, where the arrows do not reach every neighbour. */
+  readonly keys?: Record<string, Point | undefined>;
   /** What a brush does when it is pressed at a point. */
   brushAt?(map: Map, paintwork: Paintwork, point: Point): Gesture;
   /** For a map with walls between its nodes. */

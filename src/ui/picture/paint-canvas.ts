@@ -69,7 +69,7 @@ function paintTiles(
   theme: Theme,
   density: number,
 ): void {
-  const { x, y, size, columns, values, palette } = tiles;
+  const { x, y, size, rowHeight = size, columns, values, palette } = tiles;
   if (values.length === 0) return;
   const rows = values.length / columns;
   const { canvas, ...stamped } = stamps[place] ?? { canvas: document.createElement('canvas') };
@@ -82,7 +82,7 @@ function paintTiles(
     stamps[place] = { canvas, tiles, theme };
   }
   context.imageSmoothingEnabled = size * density < 2;
-  context.drawImage(canvas, x, y, columns * size, rows * size);
+  context.drawImage(canvas, x, y, columns * size, rows * rowHeight);
 }
 
 function colourIn(pixels: Uint32Array, values: Uint8Array, colours: Uint32Array): void {

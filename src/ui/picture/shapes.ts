@@ -60,6 +60,8 @@ export interface Tiles {
   readonly x: number;
   readonly y: number;
   readonly size: number;
+  /** For tiles that are not square. */
+  readonly rowHeight?: number;
   readonly columns: number;
   readonly values: Uint8Array;
   readonly palette: readonly Paint[];

@@ -27,7 +27,7 @@ export function writeGrid({ map, start, goals }: ProblemOn<Grid>): Writing {
 }
 
 /** For people only: water is ~, and a cost may take several characters. */
-export function drawGrid(problem: ProblemOn<Grid>, path: readonly number[]): string {
+export function drawGrid(problem: ProblemOn<Grid>, path: readonly number[], gap = ''): string {
   const { map, goals } = problem;
   const { width, height, costs, water } = map;
   const marks = new Map(path.map((cell) => [cell, '*']));
@@ -39,6 +39,6 @@ export function drawGrid(problem: ProblemOn<Grid>, path: readonly number[]): str
     Array.from(
       { length: width },
       (_, x) => marks.get(y * width + x) ?? terrain(y * width + x),
-    ).join(''),
+    ).join(gap),
   ).join('\n');
 }

@@ -32,10 +32,9 @@ export function setWalls(
   return { ...problem, map: { ...map, cells } };
 }
 
-function isInnerWall(maze: Maze, wall: Wall): boolean {
-  const [a, b] = wall.map((cell) => pointOf(maze, cell));
-  const areBeside = Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
-  return areBeside && wall.every((cell) => isInMaze(maze, cell));
+function isInnerWall(maze: Maze, [cell, other]: Wall): boolean {
+  const areBeside = tilingOf(maze).moves[0].some((_, side) => beside(maze, cell, side) === other);
+  return areBeside && isInMaze(maze, cell) && isInMaze(maze, other);
 }
 
 export function resizeMaze(
@@ -44,18 +43,16 @@ export function resizeMaze(
   height: number,
 ): ProblemOn<Maze> {
   const old = problem.map;
-  const maze = walledMaze(width, height);
+  const maze = { ...old, ...walledMaze(width, height) };
   const cells = copyRows(old, old.cells, maze, maze.cells);
-  const join = (cell: number, other: number, side: number, isNew: boolean): void => {
-    if (other === NO_NODE) cells[cell] &= ~side;
-    if (!isNew || !isInMaze(maze, cell) || !isInMaze(maze, other)) return;
-    cells[cell] |= side;
-    cells[other] |= sideFacing(maze, other, cell);
-  };
+  const isNew = (cell: number): boolean => cell % width >= old.width || cell >= old.height * width;
+  const sides = sideCount(maze);
   for (let cell = 0; cell < cells.length; cell++) {
-    const { x, y } = pointOf(maze, cell);
-    join(cell, cellAt(maze, x + 1, y), OPEN.E, x + 1 >= old.width || y >= old.height);
-    join(cell, cellAt(maze, x, y + 1), OPEN.S, x >= old.width || y + 1 >= old.height);
+    for (let side = 0; side < sides && isInMaze(maze, cell); side++) {
+      const other = beside(maze, cell, side);
+      if (other === NO_NODE) cells[cell] &= ~(1 << side);
+      else if (isNew(cell) || isNew(other)) cells[cell] |= 1 << side;
+    }
   }
   const resized = withMarkersInside(problem, maze);
   // A marker may land outside the maze, which then takes its cell in.

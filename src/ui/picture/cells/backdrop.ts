@@ -34,6 +34,7 @@ export function backdropWalls(
     const isSameShape =
       map.kind === opened.kind &&
       hasCells(map) &&
+      !map.variant &&
       map.width === across.count &&
       map.height === down.count;
     // Without a start, a generator is carving another maze.

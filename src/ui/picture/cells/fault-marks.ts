@@ -6,21 +6,22 @@ import type { Scene } from '../scene.ts';
 import { outline, type Shape } from '../shapes.ts';
 
 /** A flagged cell has a folded corner, and a flagged move a chevron on the border that it crosses. */
-export function faultMarks(scene: Scene, { map, frame, size, centre }: CellLayout): Shape[] {
+export function faultMarks(scene: Scene, layout: CellLayout): Shape[] {
+  const { map, frame, size, centre, shapes } = layout;
   if (!scene.flags) return [];
   const { nodes, moves } = scene.flags;
   if (size < DETAILED_CELL) {
     if (nodes.length + moves.length === 0) return [];
     const flagged = new Uint8Array(map.width * map.height);
     for (const cell of [nodes, moves]) cell.forEach((node) => (flagged[node] = 1));
-    return [tiles(map, frame, [{ ink: 'fault', opacity: 0.3 }], flagged)];
+    return patches(layout, [{ ink: 'fault', opacity: 0.3 }], flagged);
   }
   const fold = Math.min(11, size * 0.26);
   let [corners, chevrons] = ['', ''];
   for (const cell of nodes) {
     if (!isInFrame(frame, centre(cell))) continue;
     const [x, y] = [centre(cell).x - size / 2, centre(cell).y - size / 2];
-    corners += polyline([
+    corners += shapes?.fold(cell, fold) ?? polyline([
       { x, y },
       { x: x + fold, y },
       { x, y: y + fold },

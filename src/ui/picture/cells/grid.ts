@@ -50,7 +50,7 @@ export const gridDrawing: MapDrawing<Grid> = {
   spokenExits: 'none',
 };
 
-function unusualCost({ costs }: Grid, cell: number): number | undefined {
+export function unusualCost({ costs }: Grid, cell: number): number | undefined {
   return costs[cell] === WALL || costs[cell] === 1 ? undefined : costs[cell];
 }
 
@@ -58,7 +58,7 @@ function border(map: Grid, { left, top, scaleX }: Frame): string {
   return rectangle(left, top, map.width * scaleX, map.height * scaleX);
 }
 
-const TERRAIN: Paint[] = [
+export const TERRAIN: Paint[] = [
   { ink: 'wall' },
   { ink: 'water', opacity: 0.55 },
   { ink: 'start', opacity: 0.14 },
@@ -66,17 +66,22 @@ const TERRAIN: Paint[] = [
 ];
 
 /** From 1 for a cost just over 1, to 4 for the dearest ground. */
-function roughness(cost: number): number {
+export function roughness(cost: number): number {
   return cost <= 2 ? 1 : cost <= 4 ? 2 : cost <= 7 ? 3 : 4;
 }
 
-function terrain(map: Grid, frame: Frame): Shape[] {
-  const { costs, water } = map;
-  const ground = tiles(map, frame, TERRAIN, (cell) => {
+/** Each cell's place in TERRAIN. */
+export function terrainLevels({ costs, water }: Grid): CellLevels {
+  return (cell) => {
     if (costs[cell] === WALL) return 1;
     if (water?.[cell]) return 2;
     return costs[cell] === 1 ? 0 : costs[cell] < 1 ? 3 : 3 + roughness(costs[cell]);
-  });
+  };
+}
+
+function terrain(map: Grid, frame: Frame): Shape[] {
+  const { costs } = map;
+  const ground = tiles(map, frame, TERRAIN, terrainLevels(map));
   const edge = outline(border(map, frame), { stroke: 'edge', width: 1, cap: 'square' });
   if (frame.scaleX < DETAILED_CELL) return [ground, edge];
 
@@ -113,13 +118,16 @@ function hatch(map: Grid, frame: Frame, cell: number): string {
   return strokes;
 }
 
-function paint(grid: Grid, paintwork: Paintwork, point: Point): Gesture {
+const squaresAlong = (from: Point, to: Point): Point[] => pointsAlong(cellUnder(from), cellUnder(to));
+
+/** `along` gives the column and row of each cell under a stroke. */
+export function paint(grid: Grid, paintwork: Paintwork, point: Point, along = squaresAlong): Gesture {
   const brush = paintwork === 'wall' ? WALL : paintwork === 'erase' ? 1 : paintwork;
   // Starting on what the brush would paint rubs it out instead, so one tool does both.
-  const first = cellUnder(point);
+  const [first] = along(point, point);
   const cost = grid.costs[cellAt(grid, first.x, first.y)] === brush ? 1 : brush;
   const drag = (from: Point, to: Point): Edit => {
-    const cells = pointsAlong(cellUnder(from), cellUnder(to)).map(({ x, y }) => cellAt(grid, x, y));
+    const cells = along(from, to).map(({ x, y }) => cellAt(grid, x, y));
     return onKind('grid', (problem) => paintCells(problem, cells, cost));
   };
   return { press: drag(point, point), drag };

@@ -10,7 +10,7 @@ export function tiles(
   map: Cells,
   frame: Frame,
   palette: readonly Paint[],
-  source: Uint8Array | ((cell: number) => number),
+  source: CellLevels,
 ): Tiles {
   const { x0, y0, x1, y1 } = visibleCells(frame, map);
   const stride = Math.max(1, Math.floor(1 / frame.scaleX));
@@ -28,7 +28,13 @@ export function tiles(
   return { kind: 'tiles', ...corner, size: frame.scaleX * stride, columns, values, palette };
 }
 
-export function rulers(map: Cells, frame: Frame): Shape[] {
+/** The cells coloured in, whatever their shape. */
+export function patches({ map, frame, shapes }: CellLayout, palette: readonly Paint[], source: CellLevels): Shape[] {
+  return shapes?.patches(palette, source) ?? [tiles(map, frame, palette, source)];
+}
+
+/** `overhang` is how far the first row reaches above the frame's top. */
+export function rulers(map: Cells, frame: Frame, overhang = 0): Shape[] {
   const { x0, y0, x1, y1 } = visibleCells(frame, map);
   const every = (room: number): number =>
     [1, 2, 5, 10, 20, 50, 100, 200].find((cells) => cells * frame.scaleX >= room) ?? 500;
@@ -37,7 +43,7 @@ export function rulers(map: Cells, frame: Frame): Shape[] {
   const rowStep = every(map.height > 52 ? 26 : 12);
   const style = { size: 11, fill: 'faint' } as const;
   const left = Math.max(frame.left, rulerWidth(map));
-  const top = Math.max(frame.top, RULER.height);
+  const top = Math.max(frame.top - overhang, RULER.height);
   // Zoomed in, the map runs under the rulers, which then need a ground of their own. A fitted map
   // may be a little under them too, from snapping to the device's pixels.
   const strips =

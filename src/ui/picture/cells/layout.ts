@@ -22,6 +22,22 @@ export interface CellLayout {
   readonly cells: readonly number[];
   readonly centre: (cell: number) => Point;
   readonly isLabelled: boolean;
+  readonly shapes?: CellShapes;
+}
+
+/** Each cell's place in a palette, from 1. Level 0 is clear. */
+export type CellLevels = Uint8Array | ((cell: number) => number);
+
+/** What cells that are not squares draw in their own way. */
+export interface CellShapes {
+  /** The share of a cell's width that has room for writing. */
+  readonly room: number;
+  patches(palette: readonly Paint[], source: CellLevels): Shape[];
+  /** The outline of a cell, at some width. */
+  box(cell: number, width: number): string;
+  /** A folded corner. */
+  fold(cell: number, length: number): string;
+  rulers(): Shape[];
 }
 
 export function layOutCells(map: Cells, frame: Frame, hasLabels: boolean): CellLayout {
@@ -46,17 +62,18 @@ export function cellUnder({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-export function fitCells(map: Cells, size: Size, density: number, hasRulers: boolean): Placement {
+/** `extent` is the room that the map takes, in cells' widths. */
+export function fitCells(map: Cells, size: Size, density: number, hasRulers: boolean, extent: Size = map): Placement {
   const left = hasRulers ? rulerWidth(map) : BORDER;
   const top = hasRulers ? RULER.height : BORDER;
   const [width, height] = [size.width - left - BORDER, size.height - top - BORDER];
-  const largest = Math.max(0.01, Math.min(width / map.width, height / map.height, LARGEST_CELL));
+  const largest = Math.max(0.01, Math.min(width / extent.width, height / extent.height, LARGEST_CELL));
   // A whole number of device pixels to a cell keeps every line crisp.
   const snap = (value: number): number => Math.floor(value * density) / density;
   const cell = largest * density >= 6 ? snap(largest) : largest;
   return {
-    left: snap(left + (width - cell * map.width) / 2),
-    top: snap(top + (height - cell * map.height) / 2),
+    left: snap(left + (width - cell * extent.width) / 2),
+    top: snap(top + (height - cell * extent.height) / 2),
     scaleX: cell,
     scaleY: cell,
   };
@@ -67,7 +84,7 @@ export function rulerWidth({ height }: Cells): number {
 }
 
 /** The block of cells that is in the picture: from x0, y0 up to but not including x1, y1. */
-interface CellRange {
+export interface CellRange {
   readonly x0: number;
   readonly y0: number;
   readonly x1: number;

@@ -87,11 +87,11 @@ export function runs(from: number, to: number, holds: (i: number) => boolean): n
   return found;
 }
 
-/** A wall that has been opened is drawn as its two ends. */
-function wallsInHand(scene: Scene, map: Maze, { size, centre }: CellLayout): Shape {
+/** A wall that has been opened is drawn as its two ends. `length` is in cells' widths. */
+export function wallsInHand(scene: Scene, map: Maze, { size, centre }: CellLayout, length = 1): Shape {
   const strokes = scene.walls?.map(([cell, other]) => {
     const along = (share: number): Point =>
-      towards(centre(cell), centre(other), size / 2, size * share);
+      towards(centre(cell), centre(other), size / 2, size * length * share);
     const isGap = map.cells[cell] & sideFacing(map, cell, other);
     return isGap
       ? polyline([along(-0.5), along(-0.42)]) + polyline([along(0.42), along(0.5)])

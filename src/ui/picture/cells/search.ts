@@ -1,4 +1,4 @@
-// A search, drawn on square cells.
+// A search, drawn on cells.
 import { startsOf } from '../../../engine/maps/kind.ts';
 import { NO_NODE, type Point } from '../../../engine/maps/map.ts';
 import { DONE } from '../../../engine/structures/frontier.ts';
@@ -26,7 +26,8 @@ interface Ground {
 }
 
 export function drawCells(scene: Scene, layout: CellLayout, ground: Ground): Shape[] {
-  const { map, frame } = layout;
+  const { map, frame, size, shapes } = layout;
+  const inner = shapes ? { ...layout, size: size * shapes.room } : layout;
   return [
     ground.floor,
     ...standings(scene, layout),
@@ -36,20 +37,20 @@ export function drawCells(scene: Scene, layout: CellLayout, ground: Ground): Sha
     ...routes(scene, layout),
     ...rings(scene, layout),
     ...(ground.top ?? []),
-    ...numbers(scene, layout, ground.costOf),
-    ...markers(scene, layout),
-    ...(frame.hasRulers ? rulers(map, frame) : []),
+    ...numbers(scene, inner, ground.costOf),
+    ...markers(scene, inner),
+    ...(frame.hasRulers ? (shapes?.rulers() ?? rulers(map, frame)) : []),
   ];
 }
 
-function box({ size, centre }: CellLayout, cell: number, inset: number): string {
+function box({ size, centre, shapes }: CellLayout, cell: number, inset: number): string {
   const side = Math.max(7, size - 2 * inset);
-  return roundedBox(centre(cell), side, side, Math.min(6, side / 5));
+  return shapes?.box(cell, side) ?? roundedBox(centre(cell), side, side, Math.min(6, side / 5));
 }
 
 /** Where there is room, each standing has a shape as well as a colour. */
 function standings(scene: Scene, layout: CellLayout): Shape[] {
-  const { map, frame, size, cells } = layout;
+  const { size, cells } = layout;
   const { shading } = scene;
   // A stack that is a path has no parents, and its cells have the stackPath or the path through them.
   const isPath = shading ? scene.stackPath.length > 0 : scene.parents.length === 0;
@@ -67,7 +68,7 @@ function standings(scene: Scene, layout: CellLayout): Shape[] {
     .map((cell) => box(layout, cell, Math.min(2.5, size / 10)));
   const current = shading || scene.current === NO_NODE ? '' : box(layout, scene.current, 2);
   return [
-    tiles(map, frame, palette, fills),
+    ...patches(layout, palette, fills),
     outline(lozenges.join(''), { fill: 'frontier', stroke: 'frontier-edge', width: 1 }),
     outline(current, { fill: 'current' }),
   ];
@@ -82,8 +83,8 @@ function crumbs(scene: Scene, { size, cells, centre, isLabelled }: CellLayout): 
   return [outline(dots.join(''), { stroke: 'done-edge', width: Math.min(4, 1 + size / 9) })];
 }
 
-export function fog({ isFogged }: Scene, { map, frame }: CellLayout): Shape[] {
-  return isFogged ? [tiles(map, frame, [{ ink: 'fog' }], (cell) => Number(isFogged(cell)))] : [];
+export function fog({ isFogged }: Scene, layout: CellLayout): Shape[] {
+  return isFogged ? patches(layout, [{ ink: 'fog' }], (cell) => Number(isFogged(cell))) : [];
 }
 
 function parentArrows(scene: Scene, layout: CellLayout): Shape[] {
@@ -99,7 +100,8 @@ function parentArrows(scene: Scene, layout: CellLayout): Shape[] {
       if (parents[cell] === NO_NODE) continue;
       const [from, to] = [centre(cell), centre(parents[cell])];
       // The middle of a labelled cell is taken, so its arrow shrinks to a notch on the border.
-      const reach = size * (from.x !== to.x && from.y !== to.y ? Math.SQRT1_2 : 0.5);
+      const isDiagonal = !layout.shapes && from.x !== to.x && from.y !== to.y;
+      const reach = size * (isDiagonal ? Math.SQRT1_2 : 0.5);
       const tip = towards(from, to, isLabelled ? reach + length * 0.6 : size * 0.2);
       heads += arrowhead(from, tip, length, length * 0.62);
       if (!isLabelled)
