@@ -1,0 +1,22 @@
+declare module '../../engine/maps/map.ts' {
+  interface MapTypes {
+    'hex-grid': Grid;
+    'hex-maze': Maze;
+  }
+}
+
+export interface HexFaults {
+  'needs-squares': object;
+  'hex-misdrawn': object;
+}
+
+declare module '../../engine/input-error.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface TopicFaults extends HexFaults {}
+}
+
+TOPICS.hex = { moves: [6], variant: ['hex-grid', 'hex-maze'], heuristic: ['hex'] };
+MAP_KINDS['hex-grid'] = hexGridKind;
+MAP_KINDS['hex-maze'] = hexMazeKind;
+TILINGS['hex-maze'] = HEXAGONS;
+VALUES.set('hex', (scope) => hexDistance(scope, { x: scope.goalX, y: scope.goalY }));

@@ -1,0 +1,4 @@
+import './engine.ts';
+
+DRAWINGS['hex-grid'] = hexGridDrawing;
+DRAWINGS['hex-maze'] = hexMazeDrawing;
