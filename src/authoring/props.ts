@@ -8,6 +8,7 @@ import { mazeProblem, type Recipe } from '../engine/generate/recipe.ts';
 import { InputError } from '../engine/input-error.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { isNeighbourOrder } from '../engine/maps/cell-graph.ts';
+import { MOVES } from '../engine/maps/graph.ts';
 import { WALL } from '../engine/maps/grid/grid.ts';
 import { startsOf, withStarts } from '../engine/maps/kind.ts';
 import {
@@ -15,12 +16,13 @@ import {
   findNode,
   hasCells,
   isOpen,
+  laidOutFor,
   nodeCount,
   nodeName,
   type Problem,
   withIndexedCells,
 } from '../engine/maps/map.ts';
-import { MISSING } from '../engine/maps/maze/maze.ts';
+import { MISSING, walledMaze } from '../engine/maps/maze/maze.ts';
 import { problemIncluding } from '../engine/maps/space/partial.ts';
 import { settingsFrom } from '../engine/search/rules.ts';
 import {
@@ -80,7 +82,8 @@ export function resolveProps(props: MapProps): ResolvedProps {
   demand(Number.isInteger(seed) && seed >= 0 && seed <= LIMITS.seed, 'seed is a whole number.');
   demand(isBetween(loops, 0, 1), 'loops is a share from 0 to 1, such as loops={0.1}.');
 
-  const recipe = maze === undefined ? undefined : { ...readSize(maze), seed, loops, moves: props.moves };
+  const recipe =
+    maze === undefined ? undefined : { ...readSize(maze), seed, loops, moves: props.moves };
   const generator = named('generator', props.generator ?? DEFAULT_MAZE.generator, GENERATORS);
   const problem = recipe
     ? mazeProblem(generator, recipe)

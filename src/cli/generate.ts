@@ -1,17 +1,23 @@
 import { GENERATORS } from '../engine/catalogue.ts';
-import { writeDrawing } from '../engine/maps/maze/text.ts';
+import { DEFAULT_MAZE } from '../engine/document/setup.ts';
+import { textOf } from '../engine/formats/write-map.ts';
 import { mazeProblem } from '../engine/generate/recipe.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { DEFAULT_MAZE } from '../engine/document/setup.ts';
 import { EXPECTED, HELP, REFUSALS } from '../i18n/en/cli.ts';
 import { type Command, Refusal } from './command.ts';
 import { print } from './terminal.ts';
-import { oneOf, chosenAlgorithm, badValue, numberUpTo, wholeUpTo } from './values.ts';
+import { badValue, chosenAlgorithm, numberUpTo, oneOf, wholeUpTo } from './values.ts';
 
 export const generate: Command = {
   help: HELP.generate(GENERATORS),
   files: [],
-  options: { size: 'string', algorithm: 'string', seed: 'string', loops: 'string', moves: 'string' },
+  options: {
+    size: 'string',
+    algorithm: 'string',
+    seed: 'string',
+    loops: 'string',
+    moves: 'string',
+  },
 
   run({ values: { size, algorithm, seed, loops, moves } }) {
     if (size === undefined) throw new Refusal(REFUSALS.missingSize);

@@ -2,7 +2,7 @@
 import { LIMITS } from '../engine/limits.ts';
 import { isNeighbourOrder } from '../engine/maps/cell-graph.ts';
 import { MOVES } from '../engine/maps/graph.ts';
-import { type AnyMap, hasControl, hasDiagonals } from '../engine/maps/map.ts';
+import { type AnyMap, hasControl, hasDiagonals, kindOf, laidOutFor } from '../engine/maps/map.ts';
 import type { Search } from '../engine/search/search.ts';
 import {
   DEEPEST_LIMIT,
@@ -91,7 +91,8 @@ export function warnOfIdleOptions(
   }
   const isGrid = hasControl(map, 'moves');
   const isHex = kindOf(laidOutFor(map, settings.moves)).sides !== undefined;
-  if (choices.moves === 6 ? !isHex : choices.moves === 8 && !isGrid) warn(REPORTS.unusedOn('moves', map.kind));
+  if (choices.moves === 6 ? !isHex : choices.moves === 8 && !isGrid)
+    warn(REPORTS.unusedOn('moves', map.kind));
   const diagonalFlags = [
     ...('cutCorners' in choices ? [choices.cutCorners ? 'cut-corners' : 'no-cut-corners'] : []),
     ...('diagonalCost' in choices ? ['diagonal-cost'] : []),

@@ -1,4 +1,5 @@
 import { SEARCHES } from '../engine/catalogue.ts';
+import { problemUnder } from '../engine/document/setup.ts';
 import { withEndpoints } from '../engine/formats/endpoints.ts';
 import type { Notice } from '../engine/formats/reading.ts';
 import { heuristicFor } from '../engine/heuristics/heuristic.ts';
@@ -106,7 +107,10 @@ export const solve: Command = {
         order: tabulated && orderOf(tabulated),
       });
     const parts = [
-      picture(problemUnder(problem, settings), solution.cycle ? [...solution.cycle, solution.cycle[0]] : solution.path),
+      picture(
+        problemUnder(problem, settings),
+        solution.cycle ? [...solution.cycle, solution.cycle[0]] : solution.path,
+      ),
       REPORTS.solution(
         algorithms[search.name].title,
         problem,

@@ -1,9 +1,8 @@
 import { sketchChambers } from '../engine/generate/division.ts';
 import { currentSet } from '../engine/generate/kruskal.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { sidesIn } from '../engine/maps/cell-graph.ts';
 import { pathCost } from '../engine/maps/graph.ts';
-import { graphOf, kindOf, nodeName, openCount, startsOf } from '../engine/maps/map.ts';
+import { graphOf, kindOf, nodeName, openCount, sidesOf, startsOf } from '../engine/maps/map.ts';
 import { countPassages } from '../engine/maps/maze/census.ts';
 import { MOST_COPIES } from '../engine/mistakes/mark-on-removal.ts';
 import type { Moment } from '../engine/moment.ts';

@@ -1,5 +1,5 @@
 // The shapes of the words that topics add. Each language's topics.ts has the tables.
-import type { KindName, MapOfKind } from '../engine/maps/map.ts';
+import { type KindName, kindNameOf, type MapOfKind } from '../engine/maps/map.ts';
 
 /** Each topic's own words, under its name. A topic adds its member from its en.ts. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -18,5 +18,5 @@ export function wordsForKind<Name extends KindName>(
   { kinds }: { kinds: Kinds },
   map: MapOfKind<Name> & { kind: Name },
 ): KindWords<MapOfKind<Name>> {
-  return kinds[map.kind];
+  return kinds[kindNameOf(map) as Name];
 }

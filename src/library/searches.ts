@@ -1,6 +1,7 @@
 import { SEARCHES } from '../engine/catalogue.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { isNeighbourOrder } from '../engine/maps/cell-graph.ts';
+import { MOVES } from '../engine/maps/graph.ts';
 import { type AnyMap, NO_NODE, placeOf } from '../engine/maps/map.ts';
 import type { Moment } from '../engine/moment.ts';
 import type { Task } from '../engine/recording.ts';

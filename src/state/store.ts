@@ -6,6 +6,7 @@ import {
   type Setup,
   withAlgorithm,
   withCellNames,
+  withCellShape,
   withProblem,
   withSettings,
 } from '../engine/document/setup.ts';
@@ -197,7 +198,8 @@ export class Store {
   changeSettings(change: Partial<SearchSettings>): void {
     const place = this.selected.value;
     const isShared = ['moves', 'cutCorners', 'diagonalCost'].some((name) => name in change);
-    this.#preferredMoves = change.moves ?? this.#preferredMoves;
+    // Hexagons belong to one map, and are not carried over to the next.
+    if (change.moves && change.moves !== 6) this.#preferredMoves = change.moves;
     batch(() => {
       if (change.heuristic) this.#typedFormula.value = undefined;
       this.change(

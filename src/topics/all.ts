@@ -7,3 +7,5 @@ import './sliding/en.ts';
 import './sliding/files.ts';
 import './flow/engine.ts';
 import './flow/en.ts';
+import './hex/en.ts';
+import './hex/files.ts';

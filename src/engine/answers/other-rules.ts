@@ -2,8 +2,8 @@
 import { algorithmNamed, MISTAKES, SEARCHES } from '../catalogue.ts';
 import type { RunChoice } from '../document/setup.ts';
 import { faultIn } from '../input-error.ts';
-import { MOVES, pathCost } from '../maps/graph.ts';
-import { graphOf, hasCells, hasControl, nodeCount, type Problem } from '../maps/map.ts';
+import { pathCost } from '../maps/graph.ts';
+import { graphOf, hasCells, hasControl, kindOf, nodeCount, type Problem } from '../maps/map.ts';
 import { settingsUnder } from '../search/rules.ts';
 import type { Search } from '../search/search.ts';
 import {

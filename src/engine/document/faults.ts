@@ -10,7 +10,12 @@ export interface Flaws {
   'too-long': { limit: number };
   'wrong-width': { length: number; width: number };
   /** `most` is the highest cost that a cell may have. */
-  'bad-cell': { text: string; x: number; expected: 'cost' | 'water' | 'walls' | 'hex-walls'; most: number };
+  'bad-cell': {
+    text: string;
+    x: number;
+    expected: 'cost' | 'water' | 'walls' | 'hex-walls';
+    most: number;
+  };
   'open-border': { x: number };
   'off-map': { x: number; y: number };
   blocked: { x: number; y: number };

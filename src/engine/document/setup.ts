@@ -3,7 +3,8 @@ import { generate, type Generator } from '../generate/generator.ts';
 import { addLoops } from '../generate/loops.ts';
 import { mazeProblem, type Recipe } from '../generate/recipe.ts';
 import { setEstimates } from '../maps/edit.ts';
-import { type CellMap, type Problem, withIndexedCells } from '../maps/map.ts';
+import type { Movement } from '../maps/graph.ts';
+import { type CellMap, laidOutFor, type Problem, withIndexedCells } from '../maps/map.ts';
 import type { Task } from '../recording.ts';
 import { rememberLatest } from '../remember.ts';
 import { handedOn, settingsUnder } from '../search/rules.ts';
@@ -85,7 +86,11 @@ export function recipeOf({ problem, maze }: Setup): Recipe {
 
 /** What each of the runs is given, in order. */
 export function tasksOf({ problem, runs, maze }: Setup): Task[] {
-  return runs.map(({ settings }) => ({ problem: problemUnder(problem, settings), settings, seed: maze.seed }));
+  return runs.map(({ settings }) => ({
+    problem: problemUnder(problem, settings),
+    settings,
+    seed: maze.seed,
+  }));
 }
 
 /** The very same set-up if the problem is unchanged, so that nothing is run again. */

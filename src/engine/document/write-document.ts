@@ -1,5 +1,5 @@
 import { badField, checkRoom } from '../field-faults.ts';
-import { kindOf, placeOf } from '../maps/map.ts';
+import { kindNameOf, kindOf, placeOf } from '../maps/map.ts';
 import { DEFAULT_SETTINGS, type SearchSettings } from '../search/settings.ts';
 import { FORMAT, LONGEST_HEURISTIC, type MapDocument } from './document.ts';
 import type { RunChoice, Setup } from './setup.ts';
@@ -32,9 +32,10 @@ export function writeDocument({ setup, view }: MapDocument): string {
 /** The oldest version that can hold a set-up, so that as many releases as possible can open it. */
 export function versionFor({ problem, runs }: Setup): number {
   const isLater = ({ settings }: RunChoice): boolean =>
+    settings.moves === 6 ||
     [settings.ties, settings.order].includes('alphabetical') ||
     Object.keys(laterFields(settings)).length > 0;
-  const isOldKind = ['grid', 'maze', 'network'].includes(problem.map.kind);
+  const isOldKind = ['grid', 'maze', 'network'].includes(kindNameOf(problem.map));
   return !isOldKind || problem.otherStarts?.length || runs.some(isLater) ? 2 : 1;
 }
 

@@ -2,7 +2,13 @@ import { LIMITS } from '../limits.ts';
 import { DEFAULT_MOVEMENT, type Movement } from '../maps/graph.ts';
 import { drawGrid, writeGrid } from '../maps/grid/text.ts';
 import { type MapText, withStarts, type Writing } from '../maps/kind.ts';
-import type { AnyMap, KindName, MapOfKind, Problem } from '../maps/map.ts';
+import {
+  type AnyMap,
+  type KindName,
+  kindNameOf,
+  type MapOfKind,
+  type Problem,
+} from '../maps/map.ts';
 import { writeDrawing } from '../maps/maze/text.ts';
 import { writeEdgeList } from '../maps/network/text.ts';
 import { type Notation, writeAs } from './notations.ts';
@@ -20,7 +26,7 @@ TEXTS.maze = {
 TEXTS.network = { write: writeEdgeList };
 
 export function textOf(map: AnyMap): MapText<AnyMap> {
-  return TEXTS[map.kind];
+  return TEXTS[kindNameOf(map)];
 }
 
 /**

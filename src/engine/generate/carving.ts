@@ -1,5 +1,13 @@
 import { NO_NODE } from '../maps/map.ts';
-import { type Maze, MISSING, OPEN, sideFacing, withPassages } from '../maps/maze/maze.ts';
+import {
+  beside,
+  type Maze,
+  MISSING,
+  sideCount,
+  type Tiling,
+  tilingOf,
+  withPassages,
+} from '../maps/maze/maze.ts';
 import { type Frontier, UNSEEN } from '../structures/frontier.ts';
 import type { Bytes } from '../trace/columns.ts';
 import type { Run } from '../trace/run.ts';

@@ -1,7 +1,7 @@
 import { isOpen, NO_NODE } from '../maps/map.ts';
-import type { Maze } from '../maps/maze/maze.ts';
+import { beside, type Maze } from '../maps/maze/maze.ts';
 import type { Random } from '../random.ts';
-import { beside, EAST, SOUTH } from './carving.ts';
+import { EAST, SOUTH } from './carving.ts';
 import { PieceFinder } from './pieces.ts';
 
 // A chamber is a connected set of cells. In a rectangular region, every chamber is a rectangle.

@@ -1,3 +1,4 @@
+import { InputError } from '../input-error.ts';
 import { NO_NODE } from '../maps/graph.ts';
 import type { Maze } from '../maps/maze/maze.ts';
 import { Random } from '../random.ts';

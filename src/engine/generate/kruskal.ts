@@ -1,7 +1,8 @@
 import { NO_NODE, openCount } from '../maps/map.ts';
+import { tilingOf } from '../maps/maze/maze.ts';
 import { ALONE, DisjointSets, rootOf } from '../structures/disjoint-sets.ts';
 import type { Sketch, StepState } from '../trace/display.ts';
-import { type Carving, EAST, SOUTH } from './carving.ts';
+import type { Carving } from './carving.ts';
 import { defineGenerator, wallInHand } from './generator.ts';
 
 export const kruskal = defineGenerator({

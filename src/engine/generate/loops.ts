@@ -1,6 +1,5 @@
-import { cellAt, pointOf } from '../maps/cells.ts';
-import { isOpen } from '../maps/map.ts';
-import { type Maze, sideFacing } from '../maps/maze/maze.ts';
+import { NO_NODE } from '../maps/graph.ts';
+import { beside, isInMaze, type Maze, openWall, sideFacing, tilingOf } from '../maps/maze/maze.ts';
 import { Random } from '../random.ts';
 
 /**

@@ -1,6 +1,5 @@
 import { NO_NODE } from '../maps/map.ts';
-import type { Maze } from '../maps/maze/maze.ts';
-import { beside } from './carving.ts';
+import { beside, type Maze, sideCount } from '../maps/maze/maze.ts';
 
 /** Sorts cells of a region into the groups that hang together side by side, ignoring walls. */
 export class PieceFinder {

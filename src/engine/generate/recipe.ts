@@ -1,3 +1,4 @@
+import type { Moves } from '../maps/graph.ts';
 import type { Problem } from '../maps/map.ts';
 import { type Maze, walledMaze } from '../maps/maze/maze.ts';
 import { generate, type Generator } from './generator.ts';

@@ -1,5 +1,5 @@
 import type { Movement } from '../maps/graph.ts';
-import { type AnyMap, kindOf } from '../maps/map.ts';
+import { type AnyMap, kindOf, laidOutFor } from '../maps/map.ts';
 
 /** A distance from the gaps along x and y, both non-negative. */
 export type Metric = (dx: number, dy: number) => number;

@@ -4,13 +4,14 @@ import type { Task } from '../recording.ts';
 import type { Search } from '../search/search.ts';
 import type { SearchSettings } from '../search/settings.ts';
 import { isLess, isTied } from '../tolerance.ts';
-import { presetsFor } from './presets.ts';
+import { fittingPreset, isMetricName, presetsFor } from './presets.ts';
 import { arrivesTooSoon, asRunBy, type Verdict } from './verdict.ts';
 
 /** A rule of the search that gives up the cheapest path. */
 export type Loss = 'arrival' | 'skipping';
 
-export type Cause = Loss | 'diagonals' | 'hexagons' | 'cheap-ground' | 'too-high' | 'weight' | 'no-reopening';
+export type Cause =
+  Loss | 'diagonals' | 'hexagons' | 'cheap-ground' | 'too-high' | 'weight' | 'no-reopening';
 
 interface Remedy {
   readonly cause: Cause;

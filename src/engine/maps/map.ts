@@ -1,16 +1,17 @@
 // Any map, whatever its kind. A topic adds a kind to MapTypes and MAP_KINDS.
-import type { Grid } from './grid/grid.ts';
-import type { Maze } from './maze/maze.ts';
-import type { Network } from './network/network.ts';
 import type { Flaw } from '../document/faults.ts';
 import { rememberLatest } from '../remember.ts';
 import { ranksOf } from './by-name.ts';
+import { sidesIn } from './cell-graph.ts';
 import type { Cells } from './cells.ts';
-import { costKey, Edges, type Graph, type Movement } from './graph.ts';
+import { costKey, Edges, type Graph, type Movement, type Moves } from './graph.ts';
+import type { Grid } from './grid/grid.ts';
 import { gridKind } from './grid/kind.ts';
 import type { MapControl, MapKind, NodePlace, Point, ProblemOn } from './kind.ts';
 import { mazeKind } from './maze/kind.ts';
+import type { Maze } from './maze/maze.ts';
 import { networkKind } from './network/kind.ts';
+import type { Network } from './network/network.ts';
 
 export { NO_NODE } from './graph.ts';
 export { type Point, startsOf } from './kind.ts';

@@ -124,7 +124,8 @@ function unfitAsGrid(problem: Problem, { start, goals }: Problem): Unfit | undef
   const { map } = problem;
   if (map.kind === 'network') return { reason: 'network' };
   if (nodeCount(map) > PROGRAM_LIMITS.nodes) return undefined;
-  if (map.kind === 'maze') return { reason: 'maze', remedy: map.variant ? undefined : asBlocks({ ...problem, map }) };
+  if (map.kind === 'maze')
+    return { reason: 'maze', remedy: map.variant ? undefined : asBlocks({ ...problem, map }) };
   if (map.kind !== 'grid') return { reason: 'network' };
   if (hasTerrain(map) || map.water?.includes(1)) {
     const costs = map.costs.map((cost) => (cost === WALL ? WALL : 1));

@@ -13,7 +13,16 @@ export interface Stop<Node = number> {
 export interface SearchFaults {
   'bidirectional-negative': object;
   'jump-point-unsuited': {
-    because: 'maze' | 'network' | 'kind' | 'costs' | 'water' | 'moves' | 'diagonals' | 'no-goal';
+    because:
+      | 'maze'
+      | 'network'
+      | 'kind'
+      | 'hexagons'
+      | 'costs'
+      | 'water'
+      | 'moves'
+      | 'diagonals'
+      | 'no-goal';
   };
   /** `isOneEdge` if it is a two-way edge, there and back. */
   'negative-cycle': { names: readonly string[]; cost: number; isOneEdge: boolean };

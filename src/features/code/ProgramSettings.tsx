@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Moves, MOVES } from '../../engine/maps/graph.ts';
+import type { Moves } from '../../engine/maps/graph.ts';
 import { hasControl } from '../../engine/maps/map.ts';
 import { AIMS, LANGUAGES, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import type { CodePageWords } from '../../i18n/words.ts';

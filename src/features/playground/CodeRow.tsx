@@ -24,7 +24,12 @@ export function CodeRow({ store, codeLessons, onDone }: Props): JSX.Element {
   const hasOwnDiagonals =
     settings.moves === 8 && (settings.cutCorners || settings.diagonalCost === 1);
   const route =
-    map.kind === 'grid' && !map.variant && !map.water && goals.length === 1 && !otherStarts && !hasOwnDiagonals
+    map.kind === 'grid' &&
+    !map.variant &&
+    !map.water &&
+    goals.length === 1 &&
+    !otherStarts &&
+    !hasOwnDiagonals
       ? { map, start, goal: goals[0], hasDiagonals: settings.moves === 8 }
       : undefined;
   return (

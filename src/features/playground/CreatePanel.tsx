@@ -14,7 +14,7 @@ import { runJob } from '../../state/jobs/run-job.ts';
 import type { Store } from '../../state/store.ts';
 import { NumberField } from '../../ui/controls/DraftField.tsx';
 import { MazeControls } from '../../ui/controls/MazeControls.tsx';
-import { Button, Select, Slider } from '../../ui/controls/fields.tsx';
+import { Button, Checkbox, Select, Slider } from '../../ui/controls/fields.tsx';
 import { NEW_MAPS } from '../../ui/controls/new-maps.ts';
 import { Thumbnail } from '../../ui/picture/Thumbnail.tsx';
 import { useToolWords } from '../../ui/words.tsx';
@@ -59,21 +59,27 @@ export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
     ...(hasCells(map) ? { width: map.width, height: map.height } : { width: 21, height: 14 }),
     ...setup.maze,
     walls: 0.25,
+    isHex: hasCells(map) && map.variant !== undefined,
   });
   const set = (change: Partial<typeof form>): void => setForm((old) => ({ ...old, ...change }));
-  const { kind, width, height, generator, seed, loops, walls } = form;
+  const { kind, width, height, generator, seed, loops, walls, isHex } = form;
+  const moves = isHex && kind !== 'network' ? 6 : undefined;
 
   const create = (): Promise<void> =>
     store.messages.attempt(async (job) => {
       if (kind === 'maze') {
-        const problem = await runJob('carve', { generator, width, height, seed, loops }, job);
+        const problem = await runJob(
+          'carve',
+          { generator, width, height, seed, loops, moves },
+          job,
+        );
         store.replaceMap({ problem, maze: { generator, seed, loops } });
       } else {
         const problem =
           kind === 'network'
             ? FIRST_NETWORK
             : scatterProblem(width, height, kind === 'grid' ? 0 : walls, seed);
-        store.replaceMap({ problem });
+        store.replaceMap({ problem, moves });
       }
       onDone();
       return undefined;
@@ -123,6 +129,9 @@ export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
             {kindField}
             {kind !== 'network' && side('width')}
             {kind !== 'network' && side('height')}
+            {kind !== 'network' && (
+              <Checkbox label={words.hexagons} value={isHex} onChange={(isHex) => set({ isHex })} />
+            )}
             {kind === 'maze' && (
               <Select
                 label={words.generator}

@@ -1,6 +1,5 @@
 // Judges a prediction, in words.
-import { sidesIn } from '../../engine/maps/cell-graph.ts';
-import { hasControl, hasDiagonals, nodeName } from '../../engine/maps/map.ts';
+import { hasControl, hasDiagonals, nodeName, sidesOf } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
 import {
   diagnoseDistance,

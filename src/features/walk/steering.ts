@@ -1,6 +1,6 @@
 // Turns keys, taps and swipes into moves.
 import { exitsFrom, hasCells, type Point } from '../../engine/maps/map.ts';
-import { ARROWS, nodeAt } from '../../ui/map/locate.ts';
+import { ARROWS, DIAGONAL_KEYS, nodeAt } from '../../ui/map/locate.ts';
 import type { Gesture } from '../../ui/picture/drawing.ts';
 import { type Frame, toMap } from '../../ui/picture/frame.ts';
 import { mapPoint } from '../../ui/picture/picture.ts';

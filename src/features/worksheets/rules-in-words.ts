@@ -1,7 +1,6 @@
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import type { RunChoice } from '../../engine/document/setup.ts';
 import { formulaOf, heuristicFor } from '../../engine/heuristics/heuristic.ts';
-import { sidesIn } from '../../engine/maps/cell-graph.ts';
 import {
   type AnyMap,
   hasCells,
@@ -9,6 +8,7 @@ import {
   kindOf,
   nodeName,
   type Problem,
+  sidesOf,
 } from '../../engine/maps/map.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Search } from '../../engine/search/search.ts';

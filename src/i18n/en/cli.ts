@@ -186,7 +186,7 @@ export const REPORTS = {
   serving: (url: string) => `Mazewise is running at ${url}\nPress Ctrl+C to stop.`,
   movedPort: (busy: number, port: number) => `Port ${busy} is in use, so this is on ${port}.`,
   unusedBy: (option: string, search: string) => `--${option} has no effect on ${search}.`,
-  unusedOn: (option: string, kind: AnyMap['kind']) => `--${option} has no effect on a ${kind}.`,
+  unusedOn: (option: string, kind: string) => `--${option} has no effect on a ${kind}.`,
   unusedWithout: (option: string, needed: string) => `--${option} has no effect without ${needed}.`,
   skippedSteps: (steps: number) =>
     `… ${count(steps, 'step')} ran here but did not fit in the ${LIMITS.traceBytes / 2 ** 20} MB that a recording may take.`,

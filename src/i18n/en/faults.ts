@@ -65,6 +65,7 @@ const JUMP_POINT_NEEDS = {
     'skips cells on the ground that they all cost the same, and here they do not. Give every open cell one cost, or choose A*.',
   water:
     'stops its jumps only at walls, and here a shore stops moves too, since none goes between water and land. Remove the water, or choose A*.',
+  hexagons: 'needs square cells, and these are hexagons. Set moves to 8, or choose A*.',
   moves: 'needs diagonal moves, and these are 4-way. Set moves to 8, or choose A*.',
   diagonals:
     'needs diagonals that cost √2 and cut no corners. Change those settings, or choose A*.',

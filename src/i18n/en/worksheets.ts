@@ -122,7 +122,16 @@ export const worksheets = {
   },
 };
 
-const SIDES: Record<string, string> = { N: 'north (up)', E: 'east', S: 'south', W: 'west', NE: 'north-east', SE: 'south-east', SW: 'south-west', NW: 'north-west' };
+const SIDES: Record<string, string> = {
+  N: 'north (up)',
+  E: 'east',
+  S: 'south',
+  W: 'west',
+  NE: 'north-east',
+  SE: 'south-east',
+  SW: 'south-west',
+  NW: 'north-west',
+};
 
 /** A run's rules, for a student who has only the sheet. */
 export const sheetRules = {

@@ -14,7 +14,16 @@ const TAKES: Record<Rule, string> = {
   deeper: '取栈顶的第一个未标记邻居',
 };
 
-const COMPASS: Record<string, string> = { N: '北', E: '东', S: '南', W: '西', NE: '东北', SE: '东南', SW: '西南', NW: '西北' };
+const COMPASS: Record<string, string> = {
+  N: '北',
+  E: '东',
+  S: '南',
+  W: '西',
+  NE: '东北',
+  SE: '东南',
+  SW: '西南',
+  NW: '西北',
+};
 
 const rule = ({ title, rule }: Choice): string => `${spaced(title)}${TAKES[rule]}`;
 const ranked = (choice: Choice): string =>

@@ -105,7 +105,16 @@ export const worksheets: ToolWords['worksheets'] = {
   },
 };
 
-const SIDES: Record<string, string> = { N: '北（上）', E: '东', S: '南', W: '西', NE: '东北', SE: '东南', SW: '西南', NW: '西北' };
+const SIDES: Record<string, string> = {
+  N: '北（上）',
+  E: '东',
+  S: '南',
+  W: '西',
+  NE: '东北',
+  SE: '东南',
+  SW: '西南',
+  NW: '西北',
+};
 
 export const sheetRules: ToolWords['sheetRules'] = {
   unitMoves: '每次移动的代价为 1。',

@@ -1,4 +1,30 @@
 // A grid and a maze, drawn and edited as hexagons.
+import { outline, type Shape } from '../../ui/picture/shapes.ts';
+import { pointOf } from '../../engine/maps/cells.ts';
+import { type Edit, onKind } from '../../engine/maps/edit.ts';
+import { NO_NODE } from '../../engine/maps/graph.ts';
+import type { Grid } from '../../engine/maps/grid/grid.ts';
+import type { Point } from '../../engine/maps/kind.ts';
+import { setWalls, type Wall } from '../../engine/maps/maze/edit.ts';
+import { isInMaze, type Maze } from '../../engine/maps/maze/maze.ts';
+import { rememberLatest } from '../../engine/remember.ts';
+import {
+  gridDrawing,
+  paint,
+  roughness,
+  TERRAIN,
+  terrainLevels,
+  unusualCost,
+} from '../../ui/picture/cells/grid.ts';
+import { patches } from '../../ui/picture/cells/ground.ts';
+import { DETAILED_CELL } from '../../ui/picture/cells/layout.ts';
+import { mazeDrawing, wallsInHand } from '../../ui/picture/cells/maze.ts';
+import { drawCells, fog } from '../../ui/picture/cells/search.ts';
+import type { Gesture, MapDrawing, Paintwork } from '../../ui/picture/drawing.ts';
+import { polyline, towards } from '../../ui/picture/geometry.ts';
+import { HEX_SIDES, hexBeside } from './hexagons.ts';
+import { cellOf, HEX_CELLS, type HexLayout, layOutHexagons, sidesWhere } from './layout.ts';
+import { cornersOf, placesAlong, placesNear, RADIUS, wallsBetweenCorners } from './plane.ts';
 
 const grounds = rememberLatest<Grid | Maze, Shape[]>();
 
@@ -76,7 +102,8 @@ function mazeWalls(maze: Maze, layout: HexLayout, isFogged?: (cell: number) => b
   const { cells } = maze;
   if (layout.size < SMALLEST_WALLED) {
     const shades = [0.08, 0.16, 0.24].map((opacity) => ({ ink: 'wall' as const, opacity }));
-    const standing = (sides: number): number => 3 - (sides & 1) - ((sides >> 1) & 1) - ((sides >> 2) & 1);
+    const standing = (sides: number): number =>
+      3 - (sides & 1) - ((sides >> 1) & 1) - ((sides >> 2) & 1);
     return patches(layout, shades, (cell) => (isInMaze(maze, cell) ? standing(cells[cell]) : 0));
   }
   const isSeen = (cell: number): boolean => isInMaze(maze, cell) && !isFogged?.(cell);

@@ -1,5 +1,9 @@
+import type { Causes } from '../../engine/input-error.ts';
+import type { Cells } from '../../engine/maps/cells.ts';
 import { topicCauses } from '../../i18n/en/faults.ts';
 import { kinds } from '../../i18n/en/topics.ts';
+import type { KindWords } from '../../i18n/topic-words.ts';
+import type { HexFaults } from './engine.ts';
 
 const wordsFor = (noun: string): KindWords<Cells> => ({
   label: ({ width, height }) =>

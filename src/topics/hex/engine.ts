@@ -1,3 +1,11 @@
+import { VALUES } from '../../engine/heuristics/formula/vocabulary.ts';
+import type { Grid } from '../../engine/maps/grid/grid.ts';
+import { MAP_KINDS } from '../../engine/maps/map.ts';
+import { type Maze, TILINGS } from '../../engine/maps/maze/maze.ts';
+import { TOPICS } from '../../engine/topics.ts';
+import { HEXAGONS, hexDistance } from './hexagons.ts';
+import { hexGridKind, hexMazeKind } from './kinds.ts';
+
 declare module '../../engine/maps/map.ts' {
   interface MapTypes {
     'hex-grid': Grid;

@@ -1,4 +1,9 @@
 // Rows of hexagons with their points up, in which the odd rows are shifted half a cell right.
+import { CellGraph, type Move } from '../../engine/maps/cell-graph.ts';
+import { cellAt, type Cells } from '../../engine/maps/cells.ts';
+import { type Graph, NO_NODE } from '../../engine/maps/graph.ts';
+import type { Point } from '../../engine/maps/kind.ts';
+import type { Tiling } from '../../engine/maps/maze/maze.ts';
 
 /** The order of a hexagon's neighbours: clockwise from east. */
 export const HEX_SIDES = ['E', 'SE', 'SW', 'W', 'NW', 'NE'];

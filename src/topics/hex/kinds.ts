@@ -1,4 +1,14 @@
 // A grid and a maze on hexagons. Each is the square one's data with other neighbours.
+import { type Heuristic, noEstimate } from '../../engine/heuristics/heuristic.ts';
+import { type Alphabet, writeRows, writeSymbols } from '../../engine/maps/cell-fields.ts';
+import { type Cells, pointOf } from '../../engine/maps/cells.ts';
+import { type Grid, hasTerrain, WALL } from '../../engine/maps/grid/grid.ts';
+import { gridKind } from '../../engine/maps/grid/kind.ts';
+import type { MapKind, ProblemOn } from '../../engine/maps/kind.ts';
+import { mazeKind } from '../../engine/maps/maze/kind.ts';
+import { type Maze, MISSING } from '../../engine/maps/maze/maze.ts';
+import { BoxTree } from '../../engine/structures/box-tree.ts';
+import { HEX_SIDES, hexDistance, hexGraph, movesAcross, shiftedX } from './hexagons.ts';
 
 /** The fewest moves to the nearest goal, were there no walls. */
 function hex({ map, goals }: ProblemOn<Cells>): Heuristic {

@@ -1,4 +1,25 @@
 // Hexagons in a picture: how they are fitted, pointed at and coloured in.
+import { outline, type Paint, type Shape, type Tiles } from '../../ui/picture/shapes.ts';
+import { cellAt, type Cells, pointOf } from '../../engine/maps/cells.ts';
+import type { Point } from '../../engine/maps/kind.ts';
+import { DIAGONAL_KEYS } from '../../ui/map/locate.ts';
+import { rulers, tiles } from '../../ui/picture/cells/ground.ts';
+import {
+  type CellLayout,
+  type CellLevels,
+  type CellRange,
+  cellsIn,
+  DETAILED_CELL,
+  fitCells,
+  ROOM_FOR,
+  visibleCells,
+} from '../../ui/picture/cells/layout.ts';
+import { SQUARE_CELLS } from '../../ui/picture/cells/square.ts';
+import type { MapDrawing } from '../../ui/picture/drawing.ts';
+import { type Frame, toMap, toPicture } from '../../ui/picture/frame.ts';
+import { polyline, px } from '../../ui/picture/geometry.ts';
+import { hexBeside } from './hexagons.ts';
+import { cornersOf, hexCentre, hexExtent, placesNear, RADIUS, ROW_PITCH } from './plane.ts';
 
 const point = (map: Cells, cell: number): Point => hexCentre(pointOf(map, cell));
 
@@ -65,7 +86,10 @@ export function layOutHexagons(map: Cells, frame: Frame, hasLabels: boolean): He
       box: (cell, width) => hexagon(centre(cell), width),
       fold(cell, length) {
         const top = cornersOf(centre(cell), size)[5];
-        const arm = (sign: number): Point => ({ x: top.x + sign * length * ROW_PITCH, y: top.y + length / 2 });
+        const arm = (sign: number): Point => ({
+          x: top.x + sign * length * ROW_PITCH,
+          y: top.y + length / 2,
+        });
         return polyline([arm(-1), top, arm(1)]);
       },
       rulers: () => rulers(map, strips, OVERHANG * size),
@@ -90,22 +114,18 @@ function honeycomb(
     const end = y * map.width + x1;
     for (let first = y * map.width + x0, length; first < end; first += length) {
       const level = levelOf(first);
-      for (length = 1; first + length < end && levelOf(first + length) === level; ) length++;
+      for (length = 1; first + length < end && levelOf(first + length) === level;) length++;
       if (level === 0) continue;
       const from = polyline([cornersOf(centre(first), size)[4]]);
-      paths[level - 1] += `${from}${over.repeat(length)}v${px(size * RADIUS)}${under.repeat(length)}z`;
+      paths[level - 1] +=
+        `${from}${over.repeat(length)}v${px(size * RADIUS)}${under.repeat(length)}z`;
     }
   }
   return palette.map(({ ink, opacity }, i) => outline(paths[i], { fill: ink, opacity }));
 }
 
 /** Too small to show their corners, hexagons are bricks, and then too small to show the shift. */
-function bricks(
-  map: Cells,
-  strips: Frame,
-  palette: readonly Paint[],
-  source: CellLevels,
-): Tiles {
+function bricks(map: Cells, strips: Frame, palette: readonly Paint[], source: CellLevels): Tiles {
   const whole = tiles(map, strips, palette, source);
   const rowHeight = whole.size * ROW_PITCH;
   if (strips.scaleX < 2) return { ...whole, rowHeight };

@@ -1,4 +1,9 @@
 // Where hexagons lie, in units of one hexagon's width. A "place" is a column and a row.
+import type { Cells } from '../../engine/maps/cells.ts';
+import type { Point } from '../../engine/maps/kind.ts';
+import { distance } from '../../ui/picture/geometry.ts';
+import type { Size } from '../../ui/picture/frame.ts';
+import { hexDistance, shiftedX } from './hexagons.ts';
 
 /** From a hexagon's centre to a corner, and from one row to the next. */
 export const RADIUS = 1 / Math.sqrt(3);

@@ -1,3 +1,16 @@
+import { badField } from '../../engine/field-faults.ts';
+import { checkFields, objectOf } from '../../engine/fields.ts';
+import { pointOf } from '../../engine/maps/cells.ts';
+import { NO_NODE } from '../../engine/maps/graph.ts';
+import { beside, type Maze, MISSING, openWall, walledMaze } from '../../engine/maps/maze/maze.ts';
+import {
+  readRows,
+  readSymbols,
+  ROWS_FIELD,
+  SIZE_FIELDS,
+} from '../../engine/maps/read-cell-fields.ts';
+import { HEXAGONS } from './hexagons.ts';
+import { HEX_WALLS, OUTSIDE } from './kinds.ts';
 import * as v from 'valibot';
 
 const HEX_MAZE = objectOf({ kind: v.literal('hex-maze'), ...SIZE_FIELDS, rows: ROWS_FIELD });

@@ -5,6 +5,23 @@
 //    \ / \   \
 //     | G     |
 //      \ / \ /
+import { type Draft, Markers } from '../../engine/formats/reading.ts';
+import { type Line, placeIn } from '../../engine/formats/text.ts';
+import { InputError, type Place } from '../../engine/input-error.ts';
+import { pointOf } from '../../engine/maps/cells.ts';
+import { NO_NODE } from '../../engine/maps/graph.ts';
+import type { Grid } from '../../engine/maps/grid/grid.ts';
+import { drawGrid, writeGrid } from '../../engine/maps/grid/text.ts';
+import { type MapText, type ProblemOn, startsOf, withStarts } from '../../engine/maps/kind.ts';
+import {
+  beside,
+  isInMaze,
+  type Maze,
+  MISSING,
+  openWall,
+  walledMaze,
+} from '../../engine/maps/maze/maze.ts';
+import { shiftedX } from './hexagons.ts';
 
 /** Where each side's wall is from the middle of its cell, and what it is drawn with. */
 const WALL_MARKS = [

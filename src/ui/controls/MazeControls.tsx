@@ -68,13 +68,19 @@ interface GeneratorProps {
   onChange: (generator: string) => void;
 }
 
-export function GeneratorControl({ generator, hasSquares = true, onChange }: GeneratorProps): JSX.Element {
+export function GeneratorControl({
+  generator,
+  hasSquares = true,
+  onChange,
+}: GeneratorProps): JSX.Element {
   const { ui, algorithms } = useWords();
   return (
     <Select
       label={ui.settings.generator}
       value={generator}
-      options={GENERATORS.filter(({ needsSquares }) => hasSquares || !needsSquares).map(({ name }) => name)}
+      options={GENERATORS.filter(({ needsSquares }) => hasSquares || !needsSquares).map(
+        ({ name }) => name,
+      )}
       textOf={(name) => algorithms[name].title}
       onChange={onChange}
     />

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fittingPreset, presetsFor } from '../../engine/heuristics/presets.ts';
 import { sidesIn } from '../../engine/maps/cell-graph.ts';
-import { type AnyMap, hasControl, hasDiagonals } from '../../engine/maps/map.ts';
+import { MOVES } from '../../engine/maps/graph.ts';
+import { type AnyMap, hasControl, hasDiagonals, kindOf } from '../../engine/maps/map.ts';
 import {
   DIAGONAL_COSTS,
   GOAL_TESTS,
@@ -47,7 +48,13 @@ interface Props {
   onChange: (change: Partial<SearchSettings>) => void;
 }
 
-export function SearchControls({ controls, map, settings, offersHexagons, onChange }: Props): JSX.Element {
+export function SearchControls({
+  controls,
+  map,
+  settings,
+  offersHexagons,
+  onChange,
+}: Props): JSX.Element {
   const [hasHexagons] = useState(offersHexagons ?? settings.moves === 6);
   const words = useWords().ui.settings;
   const field = <Name extends keyof SearchSettings>(
@@ -82,7 +89,11 @@ export function SearchControls({ controls, map, settings, offersHexagons, onChan
         />
       )}
       {controls.includes('moves') && hasControl(map, 'moves') && (
-        <Select {...field('moves')} options={hasHexagons && map.kind === 'grid' ? MOVES : [4, 8]} textOf={words.ways} />
+        <Select
+          {...field('moves')}
+          options={hasHexagons && map.kind === 'grid' ? MOVES : [4, 8]}
+          textOf={words.ways}
+        />
       )}
       {controls.includes('cutCorners') && hasDiagonals(map, settings) && (
         <Checkbox {...field('cutCorners')} />
@@ -94,7 +105,8 @@ export function SearchControls({ controls, map, settings, offersHexagons, onChan
           textOf={(cost) => (cost === 1 ? '1' : '√2')}
         />
       )}
-      {controls.includes('order') && !kindOf(map).sides &&
+      {controls.includes('order') &&
+        !kindOf(map).sides &&
         (hasControl(map, 'order') ? (
           <Select
             {...field('order')}

@@ -11,6 +11,7 @@ import {
   nodeName,
 } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import { classes } from '../classes.ts';
 import { type Frame, isInFrame } from '../picture/frame.ts';
 import { centreOf, mapPoint } from '../picture/picture.ts';
 import type { Scene } from '../picture/scene.ts';
@@ -104,7 +105,10 @@ function Pointer({ map, frame, node, facts }: PointerProps): JSX.Element | null 
   const tipAt = { x: x / frame.width, y: y < 64 ? y + side / 2 + 6 : y - side / 2 - 32 };
   return (
     <div aria-hidden="true">
-      <span class={classes('map-ring', hasCells(map) && map.variant && 'round')} style={{ translate: `${x}px ${y}px`, '--side': `${side}px` }} />
+      <span
+        class={classes('map-ring', hasCells(map) && map.variant && 'round')}
+        style={{ translate: `${x}px ${y}px`, '--side': `${side}px` }}
+      />
       {facts && (
         <span class="map-tip" style={{ '--x': tipAt.x, top: `${tipAt.y}px` }}>
           <b>{nodeName(map, node)}</b> {facts.join(' · ')}

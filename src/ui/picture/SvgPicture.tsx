@@ -70,7 +70,10 @@ function element(shape: Shape, colour: (ink?: Ink) => string | undefined): JSX.E
   }
 }
 
-function tilesWithValue({ x, y, size, rowHeight = size, columns, values }: Tiles, value: number): string {
+function tilesWithValue(
+  { x, y, size, rowHeight = size, columns, values }: Tiles,
+  value: number,
+): string {
   let d = '';
   for (let row = 0; row * columns < values.length; row++) {
     for (const [first, length] of runs(0, columns, (i) => values[row * columns + i] === value)) {

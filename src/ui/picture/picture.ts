@@ -1,6 +1,6 @@
 // Any map as a picture. A topic adds its kind of map to DRAWINGS.
 import type { Point } from '../../engine/maps/kind.ts';
-import type { AnyMap, KindName, MapOfKind } from '../../engine/maps/map.ts';
+import { type AnyMap, type KindName, kindNameOf, type MapOfKind } from '../../engine/maps/map.ts';
 import { gridDrawing } from './cells/grid.ts';
 import { mazeDrawing } from './cells/maze.ts';
 import type { MapDrawing } from './drawing.ts';
@@ -14,7 +14,7 @@ export const DRAWINGS = { grid: gridDrawing, maze: mazeDrawing, network: network
 };
 
 export function drawingOf(map: AnyMap): MapDrawing<AnyMap> {
-  return DRAWINGS[map.kind];
+  return DRAWINGS[kindNameOf(map)];
 }
 
 export function fitFrame(map: AnyMap, size: Size, density = 1, hasRulers = true): Frame {

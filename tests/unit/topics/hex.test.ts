@@ -1,5 +1,41 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { GENERATORS } from '../../../src/engine/catalogue.ts';
+import { DEFAULT_VIEW } from '../../../src/engine/document/document.ts';
+import { readDocument } from '../../../src/engine/document/read-document.ts';
+import { DEFAULT_MAZE } from '../../../src/engine/document/setup.ts';
+import { writeDocument } from '../../../src/engine/document/write-document.ts';
+import { readMap } from '../../../src/engine/formats/read-map.ts';
+import { writeMap } from '../../../src/engine/formats/write-map.ts';
+import { generate } from '../../../src/engine/generate/generator.ts';
+import { mazeProblem } from '../../../src/engine/generate/recipe.ts';
+import { scatterProblem } from '../../../src/engine/generate/scatter.ts';
+import { hunt } from '../../../src/engine/heuristics/counterexample.ts';
+import { heuristicFor } from '../../../src/engine/heuristics/heuristic.ts';
+import { remedyFor } from '../../../src/engine/heuristics/remedy.ts';
+import { faultIn } from '../../../src/engine/input-error.ts';
+import { resize } from '../../../src/engine/maps/edit.ts';
+import { type Grid, openGrid, WALL } from '../../../src/engine/maps/grid/grid.ts';
+import { exitsFrom, laidOutFor, nodeName, type Problem } from '../../../src/engine/maps/map.ts';
+import { countPassages } from '../../../src/engine/maps/maze/census.ts';
+import { MISSING, walledMaze } from '../../../src/engine/maps/maze/maze.ts';
+import { cellOf } from '../../../src/topics/hex/layout.ts';
+import { Random } from '../../../src/engine/random.ts';
+import { bfs } from '../../../src/engine/search/bfs.ts';
+import { bidirectional } from '../../../src/engine/search/bidirectional.ts';
+import { idaStar, iddfs } from '../../../src/engine/search/deepening.ts';
+import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
+import { solve } from '../../../src/engine/search/solve.ts';
+import { Store } from '../../../src/state/store.ts';
+import { hexGridDrawing, hexMazeDrawing } from '../../../src/topics/hex/drawings.ts';
+import { placesAlong } from '../../../src/topics/hex/plane.ts';
+import { ARROWS, DIAGONAL_KEYS, nodeAt, nodeTowards } from '../../../src/ui/map/locate.ts';
+import { toPicture } from '../../../src/ui/picture/frame.ts';
+import { distance } from '../../../src/ui/picture/geometry.ts';
+import { centreOf, drawingOf, fitFrame } from '../../../src/ui/picture/picture.ts';
+import { aStar } from '../../../src/engine/search/a-star.ts';
+import { dijkstra } from '../../../src/engine/search/dijkstra.ts';
+import { bellmanFord } from '../../../src/engine/search/bellman-ford.ts';
 import * as library from '../../../src/library/index.ts';
 
 const SEEDED = { seed: 18, numRuns: 60 };
@@ -40,14 +76,17 @@ const gridsOf = (terrain: number[], wetness: number) =>
   });
 
 describe('a grid with six moves', () => {
-  test.each([aStar, dijkstra, bidirectional, bellmanFord])('$name agrees with brute force', (search) => {
-    fc.assert(
-      fc.property(gridsOf([WALL, 1, 1, 0.5, 3, 9], 0.1), (problem) => {
-        expect(solve(search, problem, SIX).cost).toBe(bruteForce(problem));
-      }),
-      SEEDED,
-    );
-  });
+  test.each([aStar, dijkstra, bidirectional, bellmanFord])(
+    '$name agrees with brute force',
+    (search) => {
+      fc.assert(
+        fc.property(gridsOf([WALL, 1, 1, 0.5, 3, 9], 0.1), (problem) => {
+          expect(solve(search, problem, SIX).cost).toBe(bruteForce(problem));
+        }),
+        SEEDED,
+      );
+    },
+  );
 
   test.each([bfs, iddfs, idaStar])('$name finds the fewest moves', (search) => {
     fc.assert(
@@ -124,7 +163,14 @@ describe('a grid with six moves', () => {
 describe('a maze on hexagons', () => {
   const mazes = fc
     .tuple(fc.constantFrom(...CARVERS), sides, sides, fc.nat())
-    .map(([generator, width, height, seed]) => ({ generator, width, height, seed, loops: 0, moves: 6 as const }));
+    .map(([generator, width, height, seed]) => ({
+      generator,
+      width,
+      height,
+      seed,
+      loops: 0,
+      moves: 6 as const,
+    }));
   const exitsIn = (problem: Problem, cell: number) =>
     exitsFrom({ problem, settings: DEFAULT_SETTINGS }, cell).map(({ node }) => node);
 
@@ -143,7 +189,11 @@ describe('a maze on hexagons', () => {
           }
         }
         const cells = recipe.width * recipe.height;
-        expect([reached.size, ends / 2, countPassages(problem.map)]).toEqual([cells, cells - 1, cells - 1]);
+        expect([reached.size, ends / 2, countPassages(problem.map)]).toEqual([
+          cells,
+          cells - 1,
+          cells - 1,
+        ]);
       }),
       { ...SEEDED, numRuns: 200 },
     );
@@ -152,7 +202,11 @@ describe('a maze on hexagons', () => {
   test('has no inner wall with all its loops, however it is then resized', () => {
     fc.assert(
       fc.property(mazes, sides, sides, (recipe, width, height) => {
-        const problem = resize(mazeProblem(recipe.generator, { ...recipe, loops: 1 }), width, height);
+        const problem = resize(
+          mazeProblem(recipe.generator, { ...recipe, loops: 1 }),
+          width,
+          height,
+        );
         const cells = Array.from({ length: width * height }, (_, cell) => cell);
         for (const cell of cells)
           expect(new Set(exitsIn(problem, cell))).toEqual(
@@ -173,7 +227,10 @@ describe('a maze on hexagons', () => {
         expect(readMap(writeMap(problem).text).problem).toEqual(problem);
         expect(readMap(writeMap(problem).text.trim()).problem).toEqual(problem);
         const runs = [{ algorithm: 'bfs', settings: DEFAULT_SETTINGS }];
-        const text = writeDocument({ setup: { problem, runs, maze: DEFAULT_MAZE }, view: DEFAULT_VIEW });
+        const text = writeDocument({
+          setup: { problem, runs, maze: DEFAULT_MAZE },
+          view: DEFAULT_VIEW,
+        });
         expect(JSON.parse(text).version).toBe(2);
         expect(readDocument(text).setup.problem).toEqual(problem);
       }),
@@ -190,7 +247,9 @@ describe('a maze on hexagons', () => {
   });
 
   test('recursive division says why it cannot make one', () => {
-    expect(() => library.generate({ width: 4, height: 4, moves: 6, algorithm: 'division' })).toThrow(/straight/);
+    expect(() =>
+      library.generate({ width: 4, height: 4, moves: 6, algorithm: 'division' }),
+    ).toThrow(/straight/);
   });
 });
 
@@ -217,7 +276,9 @@ describe('pointing at hexagons', () => {
         const cells = placesAlong(from, to).map((place) => cellOf(map, place));
         const ends = [from, to].map((point) => nodeAt(map, frame, toPicture(frame, point)));
         expect([cells[0], cells.at(-1)]).toEqual(ends);
-        cells.slice(1).forEach((cell, i) => expect(cubeDistance(map, cells[i], cell)).toBeLessThan(2));
+        cells
+          .slice(1)
+          .forEach((cell, i) => expect(cubeDistance(map, cells[i], cell)).toBeLessThan(2));
       }),
       SEEDED,
     );
@@ -225,7 +286,10 @@ describe('pointing at hexagons', () => {
 
   test('a wall drawn from side to side parts a maze in two', () => {
     const problem = mazeProblem(CARVERS[0], { width: 6, height: 6, seed: 1, loops: 1, moves: 6 });
-    const [from, to] = [{ x: -1, y: 1.7 }, { x: 8, y: 3.9 }];
+    const [from, to] = [
+      { x: -1, y: 1.7 },
+      { x: 8, y: 3.9 },
+    ];
     const walled = hexMazeDrawing.brushAt!(problem.map, 'wall', from).drag!(from, to)(problem);
     expect(solve(bfs, walled).found).toBe(false);
   });
@@ -234,7 +298,9 @@ describe('pointing at hexagons', () => {
     for (const cell of [31, 40]) {
       const headings = Object.values({ ...ARROWS, ...DIAGONAL_KEYS });
       const reached = new Set(headings.map((heading) => nodeTowards(map, cell, heading!)));
-      expect([...reached].map((other) => cubeDistance(map, cell, other))).toEqual([1, 1, 1, 1, 1, 1]);
+      expect([...reached].map((other) => cubeDistance(map, cell, other))).toEqual([
+        1, 1, 1, 1, 1, 1,
+      ]);
     }
   });
 });

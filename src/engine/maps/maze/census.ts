@@ -1,5 +1,5 @@
 import type { AnyMap } from '../map.ts';
-import { type Maze, OPEN } from './maze.ts';
+import { type Maze, MISSING, tilingOf } from './maze.ts';
 
 /** How many walls of a maze are open. Other maps have none. */
 export function countPassages(map: AnyMap): number {

@@ -1,7 +1,16 @@
-import { cellAt, copyRows, pointOf, withMarkersInside } from '../cells.ts';
+import { copyRows, withMarkersInside } from '../cells.ts';
 import { NO_NODE } from '../graph.ts';
 import { type ProblemOn, startsOf } from '../kind.ts';
-import { isInMaze, type Maze, MISSING, OPEN, sideFacing, walledMaze } from './maze.ts';
+import {
+  beside,
+  isInMaze,
+  type Maze,
+  MISSING,
+  sideCount,
+  sideFacing,
+  tilingOf,
+  walledMaze,
+} from './maze.ts';
 
 export type Wall = readonly [cell: number, neighbour: number];
 

@@ -1,5 +1,6 @@
-import type { Side } from '../cell-graph.ts';
-import { type Cells, checkSize } from '../cells.ts';
+import { type Move, type Side, SIDES } from '../cell-graph.ts';
+import { cellAt, type Cells, checkSize } from '../cells.ts';
+import { type Moves, NO_NODE } from '../graph.ts';
 
 /** Beside the OPEN bits of a cell's sides: the cell is outside the maze. */
 export const MISSING = 64;

@@ -1,9 +1,9 @@
-import { tiles } from './ground.ts';
-import { type CellLayout, DETAILED_CELL } from './layout.ts';
 import { isInFrame } from '../frame.ts';
 import { distance, polyline, towards } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import { outline, type Shape } from '../shapes.ts';
+import { patches } from './ground.ts';
+import { type CellLayout, DETAILED_CELL } from './layout.ts';
 
 /** A flagged cell has a folded corner, and a flagged move a chevron on the border that it crosses. */
 export function faultMarks(scene: Scene, layout: CellLayout): Shape[] {
@@ -21,11 +21,13 @@ export function faultMarks(scene: Scene, layout: CellLayout): Shape[] {
   for (const cell of nodes) {
     if (!isInFrame(frame, centre(cell))) continue;
     const [x, y] = [centre(cell).x - size / 2, centre(cell).y - size / 2];
-    corners += shapes?.fold(cell, fold) ?? polyline([
-      { x, y },
-      { x: x + fold, y },
-      { x, y: y + fold },
-    ]);
+    corners +=
+      shapes?.fold(cell, fold) ??
+      polyline([
+        { x, y },
+        { x: x + fold, y },
+        { x, y: y + fold },
+      ]);
   }
   for (let i = 0; i < moves.length; i += 2) {
     const [from, to] = [centre(moves[i]), centre(moves[i + 1])];

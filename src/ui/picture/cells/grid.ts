@@ -10,6 +10,7 @@ import { polyline, px, rectangle } from '../geometry.ts';
 import { outline, type Paint, type Shape } from '../shapes.ts';
 import { tiles } from './ground.ts';
 import {
+  type CellLevels,
   cellPoint,
   cellsIn,
   cellUnder,
@@ -118,10 +119,16 @@ function hatch(map: Grid, frame: Frame, cell: number): string {
   return strokes;
 }
 
-const squaresAlong = (from: Point, to: Point): Point[] => pointsAlong(cellUnder(from), cellUnder(to));
+const squaresAlong = (from: Point, to: Point): Point[] =>
+  pointsAlong(cellUnder(from), cellUnder(to));
 
 /** `along` gives the column and row of each cell under a stroke. */
-export function paint(grid: Grid, paintwork: Paintwork, point: Point, along = squaresAlong): Gesture {
+export function paint(
+  grid: Grid,
+  paintwork: Paintwork,
+  point: Point,
+  along = squaresAlong,
+): Gesture {
   const brush = paintwork === 'wall' ? WALL : paintwork === 'erase' ? 1 : paintwork;
   // Starting on what the brush would paint rubs it out instead, so one tool does both.
   const [first] = along(point, point);

@@ -3,7 +3,7 @@ import { type Cells, columnName } from '../../../engine/maps/cells.ts';
 import { type Frame, toPicture } from '../frame.ts';
 import { rectangle } from '../geometry.ts';
 import { outline, type Paint, type Shape, text, type Tiles } from '../shapes.ts';
-import { RULER, rulerWidth, visibleCells } from './layout.ts';
+import { type CellLayout, type CellLevels, RULER, rulerWidth, visibleCells } from './layout.ts';
 
 /** One tile for each visible cell, or for every few when cells are smaller than pixels. */
 export function tiles(
@@ -29,7 +29,11 @@ export function tiles(
 }
 
 /** The cells coloured in, whatever their shape. */
-export function patches({ map, frame, shapes }: CellLayout, palette: readonly Paint[], source: CellLevels): Shape[] {
+export function patches(
+  { map, frame, shapes }: CellLayout,
+  palette: readonly Paint[],
+  source: CellLevels,
+): Shape[] {
   return shapes?.patches(palette, source) ?? [tiles(map, frame, palette, source)];
 }
 

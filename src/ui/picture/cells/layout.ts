@@ -2,6 +2,7 @@
 import { type Cells, pointOf } from '../../../engine/maps/cells.ts';
 import type { Point } from '../../../engine/maps/kind.ts';
 import { type Frame, type Placement, type Size, toMap, toPicture } from '../frame.ts';
+import type { Paint, Shape } from '../shapes.ts';
 
 export const RULER = { width: 22, height: 18 };
 const BORDER = 2;
@@ -63,11 +64,20 @@ export function cellUnder({ x, y }: Point): Point {
 }
 
 /** `extent` is the room that the map takes, in cells' widths. */
-export function fitCells(map: Cells, size: Size, density: number, hasRulers: boolean, extent: Size = map): Placement {
+export function fitCells(
+  map: Cells,
+  size: Size,
+  density: number,
+  hasRulers: boolean,
+  extent: Size = map,
+): Placement {
   const left = hasRulers ? rulerWidth(map) : BORDER;
   const top = hasRulers ? RULER.height : BORDER;
   const [width, height] = [size.width - left - BORDER, size.height - top - BORDER];
-  const largest = Math.max(0.01, Math.min(width / extent.width, height / extent.height, LARGEST_CELL));
+  const largest = Math.max(
+    0.01,
+    Math.min(width / extent.width, height / extent.height, LARGEST_CELL),
+  );
   // A whole number of device pixels to a cell keeps every line crisp.
   const snap = (value: number): number => Math.floor(value * density) / density;
   const cell = largest * density >= 6 ? snap(largest) : largest;

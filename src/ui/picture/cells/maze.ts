@@ -88,7 +88,12 @@ export function runs(from: number, to: number, holds: (i: number) => boolean): n
 }
 
 /** A wall that has been opened is drawn as its two ends. `length` is in cells' widths. */
-export function wallsInHand(scene: Scene, map: Maze, { size, centre }: CellLayout, length = 1): Shape {
+export function wallsInHand(
+  scene: Scene,
+  map: Maze,
+  { size, centre }: CellLayout,
+  length = 1,
+): Shape {
   const strokes = scene.walls?.map(([cell, other]) => {
     const along = (share: number): Point =>
       towards(centre(cell), centre(other), size / 2, size * length * share);

@@ -7,7 +7,7 @@ import { arrowhead, distance, polyline, px, roundedBox, towards } from '../geome
 import { landmark, marker } from '../markers.ts';
 import { type Scene, statusOf } from '../scene.ts';
 import { outline, type Paint, type Shape } from '../shapes.ts';
-import { rulers, tiles } from './ground.ts';
+import { patches, rulers } from './ground.ts';
 import { type CellLayout, ROOM_FOR } from './layout.ts';
 import { numbers } from './numbers.ts';
 
