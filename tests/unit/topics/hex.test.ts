@@ -1,10 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/engine/catalogue.ts';
 import { DEFAULT_VIEW } from '../../../src/engine/document/document.ts';
 import { readDocument } from '../../../src/engine/document/read-document.ts';
 import { DEFAULT_MAZE } from '../../../src/engine/document/setup.ts';
 import { writeDocument } from '../../../src/engine/document/write-document.ts';
+import { recordWithFindings } from '../../../src/engine/findings.ts';
 import { readMap } from '../../../src/engine/formats/read-map.ts';
 import { writeMap } from '../../../src/engine/formats/write-map.ts';
 import { generate } from '../../../src/engine/generate/generator.ts';
@@ -19,23 +20,23 @@ import { type Grid, openGrid, WALL } from '../../../src/engine/maps/grid/grid.ts
 import { exitsFrom, laidOutFor, nodeName, type Problem } from '../../../src/engine/maps/map.ts';
 import { countPassages } from '../../../src/engine/maps/maze/census.ts';
 import { MISSING, walledMaze } from '../../../src/engine/maps/maze/maze.ts';
-import { cellOf } from '../../../src/topics/hex/layout.ts';
 import { Random } from '../../../src/engine/random.ts';
+import { aStar } from '../../../src/engine/search/a-star.ts';
+import { bellmanFord } from '../../../src/engine/search/bellman-ford.ts';
 import { bfs } from '../../../src/engine/search/bfs.ts';
 import { bidirectional } from '../../../src/engine/search/bidirectional.ts';
 import { idaStar, iddfs } from '../../../src/engine/search/deepening.ts';
+import { dijkstra } from '../../../src/engine/search/dijkstra.ts';
 import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { solve } from '../../../src/engine/search/solve.ts';
 import { Store } from '../../../src/state/store.ts';
 import { hexGridDrawing, hexMazeDrawing } from '../../../src/topics/hex/drawings.ts';
+import { cellOf } from '../../../src/topics/hex/layout.ts';
 import { placesAlong } from '../../../src/topics/hex/plane.ts';
 import { ARROWS, DIAGONAL_KEYS, nodeAt, nodeTowards } from '../../../src/ui/map/locate.ts';
 import { toPicture } from '../../../src/ui/picture/frame.ts';
 import { distance } from '../../../src/ui/picture/geometry.ts';
 import { centreOf, drawingOf, fitFrame } from '../../../src/ui/picture/picture.ts';
-import { aStar } from '../../../src/engine/search/a-star.ts';
-import { dijkstra } from '../../../src/engine/search/dijkstra.ts';
-import { bellmanFord } from '../../../src/engine/search/bellman-ford.ts';
 import * as library from '../../../src/library/index.ts';
 
 const SEEDED = { seed: 18, numRuns: 60 };
@@ -126,7 +127,7 @@ describe('a grid with six moves', () => {
   ])('%s is admissible: %s', (heuristic, admissible) => {
     const problem = { map: laidOutFor(openGrid(7, 7), 6), start: 0, goals: [24] };
     const task = { problem, settings: { ...SIX, heuristic } };
-    const verdict = verdictOn(aStar, problem, task.settings)!;
+    const { verdict } = recordWithFindings(aStar, task).appraisal!;
     expect(verdict.admissible).toBe(admissible);
     expect(remedyFor(task, verdict)?.cause).toBe(admissible ? undefined : 'hexagons');
   });
