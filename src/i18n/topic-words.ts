@@ -10,6 +10,8 @@ export interface KindWords<Map> {
   label(map: Map): string;
   /** A few words for a list of maps. */
   summary(map: Map): string;
+  /** What a formula may use, for a kind with names of its own. */
+  formulaHelp?(map: Map): string;
 }
 
 export type Kinds = { [Name in KindName]: KindWords<MapOfKind<Name>> };

@@ -72,7 +72,7 @@ export interface Plan {
 /** All that differs from one kind of map to another, drawing apart. map.ts lists the kinds. */
 export interface MapKind<Map> {
   /** What a sentence calls one of its nodes. */
-  readonly noun: 'cell' | 'node';
+  readonly noun: 'cell' | 'node' | 'state';
   readonly controls: readonly MapControl[];
   /** The compass points of a cell's neighbours, where no setting changes their order. */
   readonly sides?: readonly string[];

@@ -5,7 +5,7 @@ import { hasControl } from '../../engine/maps/map.ts';
 import { AIMS, LANGUAGES, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import type { CodePageWords } from '../../i18n/words.ts';
 import { Button, Select } from '../../ui/controls/fields.tsx';
-import { Dialog } from '../playground/index.ts';
+import { Dialog } from '../../ui/controls/Dialog.tsx';
 import { ProgramList } from './ProgramList.tsx';
 import { PROGRAM_FILE } from './ShareProgram.tsx';
 import type { Draft } from './draft.ts';

@@ -6,6 +6,7 @@ import { faceOfTool, ToolPicker } from '../../ui/controls/ToolPicker.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { openInPlayground } from '../../ui/links.ts';
 import type { Tool } from '../../ui/map/tools.ts';
+import { panelPart } from '../../ui/stepper/panels.ts';
 import { useWords } from '../../ui/words.tsx';
 import type { Control, Figure } from './figure.ts';
 
@@ -30,8 +31,10 @@ export function FigureToolbar({
   const setup = store.setup.value;
   const { map } = setup.problem;
   const costs = controls.includes('terrain') ? [3, 9] : [];
+  const Tools = panelPart(setup, 'Tools');
   return (
     <div class="toolbar figure-toolbar">
+      {Tools && figure.markers.value.length > 0 && <Tools isInToolbar store={store} />}
       {(controls.includes('walls') || controls.includes('terrain')) && (
         <ToolPicker<Tool>
           faceOf={faceOfTool}
@@ -59,7 +62,7 @@ export function FigureToolbar({
         settings={setup.runs[setup.runs.length - 1].settings}
         onChange={(change) => store.change((old) => withSettings(old, change))}
       />
-      {controls.length === 0 && hint && <p class="toolbar-hint">{hint}</p>}
+      {controls.length === 0 && !Tools && hint && <p class="toolbar-hint">{hint}</p>}
       <div class="toolbar-end">
         {children}
         <Button label={words.reset} icon="RotateCcw" onClick={() => figure.reset()} />

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Span } from '../../engine/heuristics/faults.ts';
 import { formulaOf } from '../../engine/heuristics/heuristic.ts';
 import { hasCells } from '../../engine/maps/map.ts';
+import { wordsForKind } from '../../i18n/topic-words.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { SearchControls } from '../../ui/controls/SearchControls.tsx';
@@ -16,7 +17,8 @@ interface Props {
 
 /** The heuristic: a preset to start from, the formula itself, and its weight. */
 export function FormulaBar({ store, controls }: Props): JSX.Element {
-  const { lab, describeFault } = useWords();
+  const allWords = useWords();
+  const { lab, describeFault } = allWords;
   const words = lab.formula;
   const input = useRef<HTMLInputElement>(null);
   useControlledFromTheStart();
@@ -62,9 +64,8 @@ export function FormulaBar({ store, controls }: Props): JSX.Element {
         {span && <Excerpt text={text} span={span} />}{' '}
         {fault
           ? `${describeFault({ ...fault, column: undefined })} ${isSpoilt ? '' : words.stillUsing(inUse)}`
-          : hasCells(map)
-            ? words.help
-            : words.networkHelp}{' '}
+          : (wordsForKind(allWords, map).formulaHelp?.(map) ??
+            (hasCells(map) ? words.help : words.networkHelp))}{' '}
         {span?.fix !== undefined && (
           <button
             type="button"

@@ -9,14 +9,18 @@ import type { Solution } from '../../engine/search/solve.ts';
 import { num } from '../../i18n/numbers.ts';
 import type { Store } from '../../state/store.ts';
 import { Button, Checkbox, Select } from '../../ui/controls/fields.tsx';
+import { hasPlaces } from '../../ui/picture/picture.ts';
+import { panelPart } from '../../ui/stepper/panels.ts';
 import { useWords } from '../../ui/words.tsx';
 import { Comparison, type Row } from './Comparison.tsx';
 import { Finder } from './Finder.tsx';
 import { VerdictPanel } from './VerdictPanel.tsx';
 import './lab.css';
 
-export function LayerPicker({ store: { layer, marksFaults } }: { store: Store }): JSX.Element {
+export function LayerPicker({ store }: { store: Store }): JSX.Element | null {
   const words = useWords().lab.layers;
+  const { layer, marksFaults } = store;
+  if (!hasPlaces(store.problem.value.map)) return null;
   return (
     <div class="layer-picker">
       <Select
@@ -66,9 +70,11 @@ export function LabPanel({
     const note = isSameGround(pinned, recording) ? what : words.earlier;
     rows.push({ title: words.pinned, note, solution: pinned.solution });
   }
+  const Evidence = panelPart(store.setup.value, 'Evidence');
   return (
     <>
       <VerdictPanel recording={recording} />
+      {Evidence && <Evidence store={store} mayEdit={hasFinder} />}
       <div class="lab-actions">
         <Button
           label={pinned ? words.unpin : words.pin}

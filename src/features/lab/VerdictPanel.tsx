@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import { asRunBy } from '../../engine/heuristics/verdict.ts';
-import { hasNegativeCost, nodeName } from '../../engine/maps/map.ts';
+import { hasNegativeCost, kindOf, nodeName } from '../../engine/maps/map.ts';
 import type { Appraisal, Recording } from '../../engine/recording.ts';
 import type { Search } from '../../engine/search/search.ts';
 import type { Solution } from '../../engine/search/solve.ts';
@@ -46,6 +46,7 @@ function onAdmissibility(recording: Recording, words: VerdictWords): string {
     judged,
     name,
     ...distinctly(worst.h, worst.exact),
+    kindOf(recording.problem.map).noun === 'state' ? 'state' : 'node',
   );
 }
 

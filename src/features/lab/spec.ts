@@ -36,7 +36,7 @@ export function labIsland({ layer = 'search', plot = false, ...props }: LabProps
   const setup = resolveSetup(props, ['a-star']);
   const controls: Control[] = [
     'heuristic',
-    ...(props.controls ?? USUAL_CONTROLS[setup.problem.map.kind]),
+    ...(props.controls ?? USUAL_CONTROLS[setup.problem.map.kind] ?? []),
   ];
   const spec = stepperSpec({ at: 'end', ...props, controls }, setup);
   return {

@@ -11,8 +11,9 @@ import { fitCamera, panned, zoomed } from '../../ui/map/camera.ts';
 import { type Lens, useLens } from '../../ui/map/lens.ts';
 import type { MapActions } from '../../ui/map/use-map-input.ts';
 import { backdropWalls } from '../../ui/picture/cells/backdrop.ts';
-import { drawingOf } from '../../ui/picture/picture.ts';
+import { drawingOf, hasPlaces } from '../../ui/picture/picture.ts';
 import type { Scene } from '../../ui/picture/scene.ts';
+import { panelPart } from '../../ui/stepper/panels.ts';
 import { useLatest } from '../../ui/use-latest.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import { type PlaygroundTool, useToolActions } from './tool-actions.tsx';
@@ -69,7 +70,7 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
   void store.runs.recordings.value;
 
   const common: PlaygroundTool[] = ['move', ...drawingOf(map).tools];
-  const tools = showsMore ? [...common, ...rareTools] : common;
+  const tools = showsMore && hasPlaces(map) ? [...common, ...rareTools] : common;
   const tool = tools.includes(chosen) ? chosen : 'move';
   // A kind may have words of its own for a tool, such as wallMaze.
   const variant = `${tool}${map.kind[0].toUpperCase()}${map.kind.slice(1)}`;
@@ -92,9 +93,15 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
     return { icon: <Icon name={ICONS[each]} size={15} />, text: words[each] };
   };
 
+  const Tools = panelPart(store.setup.value, 'Tools');
   return (
     <div class="map-pane" ref={pane}>
-      <div class="tools" hidden={actions !== undefined}>
+      {Tools && (
+        <div class="tools">
+          <Tools store={store} />
+        </div>
+      )}
+      <div class="tools" hidden={actions !== undefined || Tools !== undefined}>
         <ToolPicker {...{ tools, tool, faceOf }} onChange={setChosen} />
         {showsMore && (
           <>
@@ -125,7 +132,7 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
         />
       </div>
       {children({ lens, drawWalls, actions: actions ?? toolActions })}
-      {!actions && (tool !== 'move' || showsMore) && (
+      {!actions && !Tools && (tool !== 'move' || showsMore) && (
         <div class="tool-help">
           {tool === 'cost' && (
             <NumberField

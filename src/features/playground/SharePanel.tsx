@@ -5,6 +5,7 @@ import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
 import { playgroundLink } from '../../ui/links.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
+import { hasPlaces } from '../../ui/picture/picture.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import type { ExportKind } from '../export/index.ts';
 import { printMaze } from '../print-maze/index.ts';
@@ -45,6 +46,8 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
     });
   }
 
+  // Paper, other notations and programs all need the whole map written out.
+  const isOnPlaces = hasPlaces(shared.setup.problem.map);
   return (
     <>
       <LinkRow
@@ -57,19 +60,21 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
         {EXPORTS.map((kind) => (
           <Button key={kind} label={words[kind]} onClick={() => save(kind)} />
         ))}
-        <Button
-          label={allWords.ui.printMaze}
-          icon="Printer"
-          onClick={() => {
-            onDone();
-            printMaze(store.problem.value, allWords, store.run.value.settings);
-          }}
-        />
+        {isOnPlaces && (
+          <Button
+            label={allWords.ui.printMaze}
+            icon="Printer"
+            onClick={() => {
+              onDone();
+              printMaze(store.problem.value, allWords, store.run.value.settings);
+            }}
+          />
+        )}
       </div>
-      <WorksheetRow {...{ store, onDone }} />
-      <CopyAsRow {...{ store, onDone }} />
-      <CodeRow {...{ store, codeLessons, onDone }} />
-      {packed && (
+      {isOnPlaces && <WorksheetRow {...{ store, onDone }} />}
+      {isOnPlaces && <CopyAsRow {...{ store, onDone }} />}
+      {isOnPlaces && <CodeRow {...{ store, codeLessons, onDone }} />}
+      {packed && isOnPlaces && (
         <p>
           <a href={`../code/#${packed}`}>{allWords.playground.code.own}</a>
         </p>

@@ -6,6 +6,7 @@ import type { ToolWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/fields.tsx';
+import { hasPlaces } from '../../ui/picture/picture.ts';
 import { RunCode } from '../../ui/stepper/RunViews.tsx';
 import { runTitles } from '../../ui/stepper/run-titles.ts';
 import { useToolWords } from '../../ui/words.tsx';
@@ -52,6 +53,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
   const isPredicting = prediction.isOn.value;
   useLayoutEffect(() => void (isPredicting && setOpen(false)), [isPredicting]);
 
+  const isOnPlaces = hasPlaces(store.problem.value.map);
   // A tab that does not apply has nothing, and is left out.
   const contents: Record<Tab, ComponentChildren> = {
     code: isSolo,
@@ -59,10 +61,10 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
       <Results store={store} />
     ),
     heuristic: uses.includes('heuristic') && <HeuristicTab store={store} controls={uses} />,
-    table: algorithm.kind === 'search' && <TableTab {...{ store, isPredicting }} />,
-    tree: algorithm.kind === 'search' && <RunTree {...{ store, isPredicting }} />,
+    table: isOnPlaces && algorithm.kind === 'search' && <TableTab {...{ store, isPredicting }} />,
+    tree: isOnPlaces && algorithm.kind === 'search' && <RunTree {...{ store, isPredicting }} />,
     scenarios: scenarios && <ScenarioBar {...{ store, scenarios }} />,
-    practice: (
+    practice: isOnPlaces && (
       <div class="tab-body">
         <div class="activity">
           <Button label={words.practice.walk} icon="Footprints" onClick={onWalk} />
@@ -127,7 +129,7 @@ function HeuristicTab({
   const words = useToolWords().playground.view;
   const [showsPlot, setShowsPlot] = useState(false);
   // The plot and the finder run A* itself, so they would misreport another search with a verdict.
-  const isAStar = store.run.value.algorithm === aStar.name;
+  const isAStar = store.run.value.algorithm === aStar.name && hasPlaces(store.problem.value.map);
   return (
     <div class="tab-body">
       <FormulaBar {...{ store, controls }} />

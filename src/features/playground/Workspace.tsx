@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { PlainSetup } from '../../engine/document/plain-setup.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
+import { Dialog } from '../../ui/controls/Dialog.tsx';
 import { LatestMessage } from '../../ui/controls/MessageBar.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { useToolWords } from '../../ui/words.tsx';
 import { OpenPanel, useOpener } from '../open/index.ts';
 import { CreatePanel } from './CreatePanel.tsx';
-import { Dialog } from './Dialog.tsx';
 import './workspace.css';
 
 interface Props {

@@ -1,4 +1,3 @@
-export { Dialog } from './Dialog.tsx';
 export { LinkRow } from './LinkRow.tsx';
 export { MapPane, type PaneView } from './MapPane.tsx';
 export { TabList } from './TabList.tsx';

@@ -18,6 +18,9 @@ const GALLERY: Record<string, [MapProps, RunProps[]]> = {
   reopening: [{ map: 'inconsistent' }, [aStar({ reopen: true }), aStar({ reopen: false })]],
   romania: [{ map: 'romania' }, ['a-star']],
   negative: [{ map: 'negative-edge' }, ['dijkstra']],
+  eight: [{ map: 'gallery-eight' }, ['a-star']],
+  fifteen: [{ map: 'gallery-fifteen' }, ['ida-star']],
+  ladder: [{ map: 'gallery-ladder' }, ['a-star']],
 };
 
 export function gallerySpec(): PlaygroundProps['gallery'] {

@@ -7,6 +7,7 @@ import type { Search } from '../../engine/search/search.ts';
 import { Cursor } from '../../engine/trace/cursor.ts';
 import type { Store } from '../../state/store.ts';
 import type { MapActions } from '../../ui/map/use-map-input.ts';
+import { hasPlaces } from '../../ui/picture/picture.ts';
 import { isNear } from '../../ui/typed-answers.ts';
 
 const QUESTIONS_A_ROUND = 6;
@@ -36,6 +37,7 @@ export class Prediction {
   readonly isPossible = computed(
     () =>
       this.store.setup.value.runs.length === 1 &&
+      hasPlaces(this.store.problem.value.map) &&
       this.store.recording.value?.solution !== undefined &&
       !(algorithmNamed(this.store.run.value.algorithm) as Search).rounds,
   );

@@ -116,6 +116,7 @@ export const EXPECTED = {
   size: 'a width and a height, such as 16x12',
   meanings: 'symbols and what they mean, such as 1=wall,0=open,2=start,3=goal,~=5',
   node: 'the name of a node in the network',
+  state: 'a position of the puzzle, or a word of the list',
   cell: 'a cell as x,y, such as 3,0',
 };
 

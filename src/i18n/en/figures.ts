@@ -196,6 +196,7 @@ export const ui = {
   },
   teach: 'Teach with this',
   messages: {
+    close: 'Close',
     dismiss: 'Dismiss',
     cancel: 'Cancel',
     working: 'Working…',

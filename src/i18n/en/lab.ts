@@ -34,8 +34,16 @@ export const lab = {
     title: 'Verdict on this map',
     neverOver: (h: string) => `${h} never exceeds the true cost.`,
     nothingToJudge: 'There is no goal, so there is nothing to judge.',
-    over: (h: string, wrong: number, judged: number, at: string, estimate: string, exact: string) =>
-      `${h} is too high at ${num(wrong)} of ${count(judged, 'node')}. The worst is ${at}: it says ${estimate}, and the true cost is ${exact}.`,
+    over: (
+      h: string,
+      wrong: number,
+      judged: number,
+      at: string,
+      estimate: string,
+      exact: string,
+      noun: 'node' | 'state' = 'node',
+    ) =>
+      `${h} is too high at ${num(wrong)} of ${count(judged, noun)}. The worst is ${at}: it says ${estimate}, and the true cost is ${exact}.`,
     neverDrops: (h: string) => `No move lowers ${h} by more than it costs.`,
     drops: (h: string, from: string, to: string, fall: string, cost: string) =>
       `From ${from} to ${to}, ${h} falls by ${fall}, but the move costs ${cost}.`,

@@ -119,6 +119,9 @@ export const playground = {
       reopening: 'Reopening',
       romania: 'Roads of Romania',
       negative: 'A negative edge',
+      eight: 'The 8-puzzle',
+      fifteen: 'The 15-puzzle, by IDA*',
+      ladder: 'From cold to warm',
     } as Record<string, string>,
   },
   scenarios: {

@@ -185,6 +185,7 @@ export const ui: Words['ui'] = {
   },
   teach: '用于教学',
   messages: {
+    close: '关闭',
     dismiss: '关闭',
     cancel: '取消',
     working: '处理中……',

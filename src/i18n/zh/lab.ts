@@ -33,8 +33,8 @@ export const lab: Words['lab'] = {
     title: '在这张地图上的判定',
     neverOver: (h) => `${h} 从不超过真实代价。`,
     nothingToJudge: '没有目标，无从判定。',
-    over: (h, wrong, judged, at, estimate, exact) =>
-      `${num(judged)} 个节点中有 ${num(wrong)} 个的 ${h} 偏高。最严重的是 ${at}：估计值为 ${estimate}，真实代价为 ${exact}。`,
+    over: (h, wrong, judged, at, estimate, exact, noun) =>
+      `${num(judged)} 个${noun === 'state' ? '状态' : '节点'}中有 ${num(wrong)} 个的 ${h} 偏高。最严重的是 ${at}：估计值为 ${estimate}，真实代价为 ${exact}。`,
     neverDrops: (h) => `每次移动中，${h} 的降幅都不超过该步的代价。`,
     drops: (h, from, to, fall, cost) =>
       `从 ${from} 到 ${to}，${h} 下降了 ${fall}，而这一步的代价是 ${cost}。`,

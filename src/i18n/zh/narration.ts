@@ -5,7 +5,7 @@ import { num } from '../numbers.ts';
 import type { Direction, Tie } from '../step-facts.ts';
 import type { Words } from '../words.ts';
 
-const UNITS = { node: '节点', cell: '格子' };
+const UNITS = { node: '节点', cell: '格子', state: '状态' };
 const SIDES = { forward: '正向', backward: '反向' };
 
 const WAYS: Record<Direction, string> = {

@@ -113,6 +113,9 @@ export const playground: ToolWords['playground'] = {
       reopening: '重新打开',
       romania: '罗马尼亚公路',
       negative: '一条负边',
+      eight: '八数码',
+      fifteen: '用 IDA* 解十五数码',
+      ladder: '从 cold 到 warm',
     },
   },
   scenarios: {

@@ -5,7 +5,7 @@ import { differences, type Ladder, plainWord, unequalLengths } from './ladder.ts
 const wordAt = ({ words }: Ladder, node: number): string => words[node];
 
 export const ladderKind: MapKind<Ladder> = {
-  noun: 'node',
+  noun: 'state',
   controls: [],
 
   nodeCount: ({ words }) => words.length,

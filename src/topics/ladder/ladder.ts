@@ -82,3 +82,8 @@ export function unequalLengths(start: string, goal: string): Fault | undefined {
   if (startLength === goalLength) return undefined;
   return { code: 'ladder-lengths', start, goal, startLength, goalLength };
 }
+
+/** The first goal stands for them all. With none, that word is empty. */
+export function endsOf({ map: { words }, start, goals }: WordLadder): { from: string; to: string } {
+  return { from: words[start], to: words[goals[0]] ?? '' };
+}

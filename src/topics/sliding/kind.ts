@@ -32,7 +32,7 @@ const toNearestGoal =
   };
 
 export const slidingKind: MapKind<Sliding> = {
-  noun: 'node',
+  noun: 'state',
   controls: [],
 
   nodeCount: (map) => map.codes?.length ?? positionCount(map),

@@ -41,6 +41,8 @@ export interface MapDrawing<Map> {
   readonly medium: 'canvas' | 'svg';
   /** The tools that edit it, besides those for the start and goals. */
   readonly tools: readonly MapTool[];
+  /** Its nodes have no places to be walked, shaded or picked at, as a puzzle's positions have none. */
+  readonly isPlaceless?: true;
 
   /** The centre of a node. */
   point(map: Map, node: number): Point;

@@ -17,6 +17,10 @@ export function drawingOf(map: AnyMap): MapDrawing<AnyMap> {
   return DRAWINGS[kindNameOf(map)];
 }
 
+export function hasPlaces(map: AnyMap): boolean {
+  return !drawingOf(map).isPlaceless;
+}
+
 export function fitFrame(map: AnyMap, size: Size, density = 1, hasRulers = true): Frame {
   return { ...size, ...drawingOf(map).fit(map, size, density, hasRulers), density, hasRulers };
 }

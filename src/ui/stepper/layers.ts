@@ -8,6 +8,7 @@ import { num } from '../../i18n/numbers.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { LegendEntry } from '../map/Legend.tsx';
 import { faultMarks } from '../picture/cells/fault-marks.ts';
+import { hasPlaces } from '../picture/picture.ts';
 import type { Scene } from '../picture/scene.ts';
 import { shadeByValue } from '../picture/shading.ts';
 import { cheaperPath } from './CompactVerdict.tsx';
@@ -30,6 +31,7 @@ export function overlayFor(
   { layers: words }: Words['lab'],
 ): Overlay | undefined {
   if (!moment?.recording.appraisal || (layer === 'search' && !marksFaults)) return undefined;
+  if (!hasPlaces(moment.problem.map)) return undefined;
   const { verdict, exact } = moment.recording.appraisal;
   const flags = marksFaults ? { nodes: verdict.overestimated, moves: verdict.drops } : undefined;
   const onNetwork = moment.recording.problem.map.kind === 'network' ? ' on-network' : '';

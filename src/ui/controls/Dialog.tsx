@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../ui/controls/fields.tsx';
-import { useToolWords } from '../../ui/words.tsx';
-import './dialogs.css';
+import { useWords } from '../words.tsx';
+import { Button } from './fields.tsx';
+import './dialog.css';
 
 interface Props {
   title: string;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function Dialog({ title, isOpen, onClose, foot, children }: Props): JSX.Element {
-  const words = useToolWords().teach;
+  const words = useWords().ui.messages;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
   return (
