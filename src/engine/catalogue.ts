@@ -36,7 +36,7 @@ export const SEARCHES: Search[] = [
   bellmanFord,
 ];
 /** Searches that are wrong on purpose. The site runs them; the command line does not. */
-export const MISTAKES: readonly Mistake[] = [
+export const MISTAKES: Mistake[] = [
   stopWhenQueued,
   neverReopen,
   markOnPush,
@@ -51,6 +51,11 @@ export const ALGORITHMS: AnyAlgorithm[] = [...SEARCHES, ...GENERATORS, topologic
 export function addSearch(search: Search): void {
   ALGORITHMS.splice(SEARCHES.length, 0, search);
   SEARCHES.push(search);
+}
+
+export function addMistake(mistake: Mistake): void {
+  ALGORITHMS.push(mistake);
+  MISTAKES.push(mistake);
 }
 
 /** For a name that is known to be in the catalogue, as every name in a set-up is. */

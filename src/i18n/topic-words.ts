@@ -10,6 +10,8 @@ export interface KindWords<Map> {
   label(map: Map): string;
   /** A few words for a list of maps. */
   summary(map: Map): string;
+  /** What lies at a node, besides its ground. */
+  thingAt?(map: Map, node: number): string | undefined;
   /** What a formula may use, for a kind with names of its own. */
   formulaHelp?(map: Map): string;
 }

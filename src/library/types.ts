@@ -5,7 +5,7 @@ export type Place = readonly [x: number, y: number] | string;
 
 /** A map from `readMap` or `generate`. It never changes, and can be searched any number of times. */
 export type GraphMap =
-  | { readonly kind: 'grid' | 'maze'; readonly width: number; readonly height: number }
+  | { readonly kind: 'grid' | 'maze' | 'doors'; readonly width: number; readonly height: number }
   | { readonly kind: 'network' | 'ladder'; readonly nodes: readonly string[] }
   | { readonly kind: 'sliding'; readonly rows: number; readonly columns: number };
 
@@ -28,7 +28,7 @@ export interface Reading extends Problem {
 
 export interface ReadOptions {
   /** How to read rows of values that could be more than one thing. */
-  readonly as?: 'grid' | 'edges' | 'adjacency' | 'neighbours';
+  readonly as?: 'grid' | 'edges' | 'adjacency' | 'neighbours' | 'doors';
   /** Makes every edge one-way, whatever the text says. */
   readonly oneWay?: boolean;
   /** Makes every edge two-way. */

@@ -7,5 +7,7 @@ import './sliding/en.ts';
 import './sliding/files.ts';
 import './flow/engine.ts';
 import './flow/en.ts';
+import './doors/files.ts';
+import './doors/en.ts';
 import './hex/en.ts';
 import './hex/files.ts';

@@ -13,7 +13,7 @@ export interface Flaws {
   'bad-cell': {
     text: string;
     x: number;
-    expected: 'cost' | 'water' | 'walls' | 'hex-walls';
+    expected: 'cost' | 'water' | 'walls' | 'hex-walls' | 'doors';
     most: number;
   };
   'open-border': { x: number };

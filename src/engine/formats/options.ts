@@ -1,7 +1,7 @@
 // What a reader of a file can say about it, and what there is for them to choose from.
 
 /** The ways in which rows of values can be read. */
-export const SHAPES = ['grid', 'edges', 'adjacency', 'neighbours'] as const;
+export const SHAPES = ['grid', 'edges', 'adjacency', 'neighbours', 'doors'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export const MEANINGS = ['wall', 'open', 'start', 'goal'] as const;

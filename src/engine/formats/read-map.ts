@@ -87,18 +87,26 @@ function textReadings(lines: readonly Line[], options: ReadOptions): Candidate[]
   ];
 }
 
+/** Topics' readings. A likely one is used where the usual reading fails, and is otherwise offered. */
+export const LAST_READINGS: ((lines: readonly Line[]) => Candidate)[] = [];
+
 /** Uses the first likely reading, or the best of the shape asked for, and offers the others. */
 function readLikeliest(lines: readonly Line[], options: ReadOptions): Read {
   const ofLines = (some: readonly Line[]): Candidate[] => textReadings(some, options);
   const code = codeIn(lines);
-  const all = code ? literalReadings(code, options, ofLines) : ofLines(lines);
+  const usual = code ? literalReadings(code, options, ofLines) : ofLines(lines);
+  const last = LAST_READINGS.map((reading) => reading(lines));
+  const all = [...usual, ...last];
   const ranked = FITS.flatMap((fit) => all.filter((candidate) => candidate.fit === fit));
   const bestAs = (shape: Shape): Candidate | undefined =>
     ranked.find((each) => each.shape === shape);
   const isReadable = ({ read }: Candidate): boolean => !faultIn(read);
 
   const { as } = options;
-  const chosen = as ? bestAs(as) : all.find(({ fit }) => fit === 'likely');
+  const [first, fallback] = [usual, last].map((some) => some.find(({ fit }) => fit === 'likely'));
+  const likeliest = (): Candidate | undefined =>
+    fallback && !(first && isReadable(first)) ? fallback : first;
+  const chosen = as ? bestAs(as) : likeliest();
   const shapes = SHAPES.filter((shape) => {
     const best = bestAs(shape);
     return best && shape !== chosen?.shape && best.fit !== 'unlikely' && isReadable(best);

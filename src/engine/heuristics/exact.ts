@@ -1,5 +1,5 @@
 import { costKey, type Movement } from '../maps/graph.ts';
-import { checkCycles, graphOf, type Problem } from '../maps/map.ts';
+import { checkCycles, goalStates, graphOf, type Problem } from '../maps/map.ts';
 import { rememberLatest } from '../remember.ts';
 import { costsTo } from '../search/distance-field.ts';
 import type { Run } from '../trace/run.ts';
@@ -10,7 +10,7 @@ const remembered = rememberLatest<Problem, Float64Array>();
 export function exactCosts(problem: Problem, movement: Movement, run?: Run): Float64Array {
   checkCycles(problem.map);
   return remembered(problem, costKey(movement), () =>
-    costsTo(graphOf(problem.map, movement), problem.goals, run),
+    costsTo(graphOf(problem.map, movement), goalStates(problem), run),
   );
 }
 

@@ -69,7 +69,7 @@ export function heuristicFor(problem: Problem, choice: HeuristicChoice): Heurist
 function toNearestGoal(problem: Problem, metric: Metric): Heuristic {
   const { map, goals } = problem;
   if (goals.length === 0) return noEstimate;
-  if (goals.length === 1 && hasCells(map)) {
+  if (goals.length === 1 && hasCells(map) && !kindOf(map).statesAt) {
     const { width } = map;
     const { x: goalX, y: goalY } = positionOf(map, goals[0]);
     return (cell) => {

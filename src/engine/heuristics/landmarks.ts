@@ -1,6 +1,14 @@
 // Goldberg and Harrelson's ALT: lower bounds from true costs to and from a few landmarks.
 import { DEFAULT_MOVEMENT, Edges, type Graph, type Movement } from '../maps/graph.ts';
-import { type AnyMap, checkCycles, graphOf, isOpen, kindOf, type Problem } from '../maps/map.ts';
+import {
+  type AnyMap,
+  checkCycles,
+  goalStates,
+  graphOf,
+  isOpen,
+  kindOf,
+  type Problem,
+} from '../maps/map.ts';
 import { rememberLatest } from '../remember.ts';
 import { costsFrom, costsTo } from '../search/distance-field.ts';
 import { BoxTree } from '../structures/box-tree.ts';
@@ -48,10 +56,8 @@ export function landmarksOf(map: AnyMap, movement: Movement): Landmark[] {
 }
 
 /** By the triangle inequality, a trip costs at least the difference in its ends' costs to a landmark. */
-export function landmarkHeuristic(
-  { map, goals }: Problem,
-  movement: Movement,
-): (node: number) => number {
+export function landmarkHeuristic(problem: Problem, movement: Movement): (node: number) => number {
+  const [map, goals] = [problem.map, goalStates(problem)];
   if (goals.length === 0) return () => 0;
   const landmarks = landmarksOf(map, movement);
   // A goal is a point whose coordinates are its costs to and from each landmark.

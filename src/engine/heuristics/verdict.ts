@@ -1,5 +1,5 @@
 import { Edges, type Graph } from '../maps/graph.ts';
-import { graphOf, hasNegativeCost, type Problem } from '../maps/map.ts';
+import { goalStates, graphOf, hasNegativeCost, type Problem } from '../maps/map.ts';
 import type { Search } from '../search/search.ts';
 import { type SearchSettings, USUAL_LOOP } from '../search/settings.ts';
 import { isLess, isTied } from '../tolerance.ts';
@@ -59,7 +59,7 @@ export function judge(problem: Problem, settings: SearchSettings): Verdict {
   const h: Heuristic = (node) => estimates[node];
   const { excess, ...nodes } = judgeNodes(h, exact);
   const { steepness, ...edges } = judgeEdges(graphOf(problem.map, settings), h, exact);
-  const isZeroAtGoals = problem.goals.every((goal) => isTied(0, h(goal)));
+  const isZeroAtGoals = goalStates(problem).every((goal) => isTied(0, h(goal)));
   // Dividing h by its excess makes it admissible, and by its steepness consistent. So h is that
   // weight on a sound heuristic, and a weight bounds the cost. Without reopening, sound means consistent.
   const expandsAgain = { update: settings.reopen, skip: false, allow: true }[settings.repeats];
@@ -82,13 +82,13 @@ export function judge(problem: Problem, settings: SearchSettings): Verdict {
  * never positive or, under a consistent h, the same for every last move.
  */
 export function arrivesTooSoon(
-  { map, goals }: Problem,
+  problem: Problem,
   settings: SearchSettings,
   h: Heuristic = noEstimate,
   isConsistent = true,
 ): boolean {
   if (settings.goalTest !== 'arrival') return false;
-  const graph = graphOf(map, settings);
+  const [graph, goals] = [graphOf(problem.map, settings), goalStates(problem)];
   const edges = new Edges(graph);
   const isGoal = new Set(goals);
   let [least, most] = [Infinity, -Infinity];

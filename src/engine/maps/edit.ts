@@ -1,6 +1,6 @@
 // Each edit returns a new problem, or the very same one if it would change nothing.
 import { startsOf, withStarts } from './kind.ts';
-import { isOpen, type KindName, kindOf, type MapOfKind, type Problem } from './map.ts';
+import { isOpen, type KindName, kindOf, type MapOfKind, type Problem, statesAt } from './map.ts';
 
 export type Edit = (problem: Problem) => Problem;
 
@@ -25,7 +25,8 @@ export function markerNode({ start, goals }: Problem, marker: Marker): number {
 }
 
 /** A marker cannot be put on a wall, nor on another of its kind. */
-export function moveMarker(problem: Problem, marker: Marker, node: number): Problem {
+export function moveMarker(problem: Problem, marker: Marker, at: number): Problem {
+  const [node] = statesAt(problem.map, at);
   if (!isOpen(problem.map, node) || markerNode(problem, marker) === node) return problem;
   if (marker === 'start')
     return problem.otherStarts?.includes(node) ? problem : { ...problem, start: node };
@@ -46,14 +47,16 @@ export function setEstimates(problem: Problem, estimates: readonly number[]): Pr
 }
 
 /** Makes a node a goal, or a goal an ordinary node. */
-export function toggleGoal(problem: Problem, node: number): Problem {
+export function toggleGoal(problem: Problem, at: number): Problem {
+  const [node] = statesAt(problem.map, at);
   if (!isOpen(problem.map, node)) return problem;
   const others = problem.goals.filter((goal) => goal !== node);
   return { ...problem, goals: others.length < problem.goals.length ? others : [...others, node] };
 }
 
 /** Makes a node one more start, or a start an ordinary node. The last start stays. */
-export function toggleStart(problem: Problem, node: number): Problem {
+export function toggleStart(problem: Problem, at: number): Problem {
+  const [node] = statesAt(problem.map, at);
   const starts = startsOf(problem);
   const others = starts.filter((start) => start !== node);
   if (!isOpen(problem.map, node) || others.length === 0) return problem;

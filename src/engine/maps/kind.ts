@@ -39,6 +39,7 @@ export type Loss =
   | { code: 'water' }
   | { code: 'cost-under-marker' }
   | { code: 'start-is-goal' }
+  | { code: 'kind-of-map' }
   | { code: 'no-goal' }
   | { code: 'other-starts' }
   | { code: 'other-goals' }
@@ -82,6 +83,11 @@ export interface MapKind<Map> {
   edgeCount?(map: Map): number;
   /** Whether a start or goal can stand on a node. Without this, one can stand on any. */
   isOpen?(map: Map, node: number): boolean;
+  /**
+   * For a map with several nodes at one place: all those at a node's. Starts and goals stand on the
+   * first, and a goal is reached at any.
+   */
+  statesAt?(map: Map, node: number): number[];
   graph(map: Map, movement: Movement): Graph;
   /** Whether every move can be made backwards, at the same cost. */
   isSymmetric(map: Map): boolean;

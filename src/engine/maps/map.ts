@@ -4,7 +4,7 @@ import { rememberLatest } from '../remember.ts';
 import { ranksOf } from './by-name.ts';
 import { sidesIn } from './cell-graph.ts';
 import type { Cells } from './cells.ts';
-import { costKey, Edges, type Graph, type Movement, type Moves } from './graph.ts';
+import { costKey, Edges, type Graph, type Movement, type Moves, NO_NODE } from './graph.ts';
 import type { Grid } from './grid/grid.ts';
 import { gridKind } from './grid/kind.ts';
 import type { MapControl, MapKind, NodePlace, Point, ProblemOn } from './kind.ts';
@@ -85,6 +85,16 @@ export function isOpen(map: AnyMap, node: number): boolean {
   return kind.isOpen?.(map, node) ?? true;
 }
 
+/** The nodes at a node's place. A start or goal stands on the first. */
+export function statesAt(map: AnyMap, node: number): number[] {
+  return (node !== NO_NODE && kindOf(map).statesAt?.(map, node)) || [node];
+}
+
+/** Every node at which a search may end. */
+export function goalStates({ map, goals }: Problem): readonly number[] {
+  return kindOf(map).statesAt ? goals.flatMap((goal) => statesAt(map, goal)) : goals;
+}
+
 const openCounts = rememberLatest<AnyMap, number>();
 
 /** How many nodes a search could stand on. */
@@ -106,10 +116,10 @@ const rankings = rememberLatest<AnyMap, Int32Array>();
 
 /** Gives a node's place by name, with 2 before 10. A cell's name is its column and then its row. */
 export function rankIn(map: AnyMap): (node: number) => number {
-  if (hasCells(map))
-    return (cell) => (cell % map.width) * map.height + Math.floor(cell / map.width);
   const ownRank = kindOf(map).rank?.(map);
   if (ownRank) return ownRank;
+  if (hasCells(map))
+    return (cell) => (cell % map.width) * map.height + Math.floor(cell / map.width);
   const names = (): string[] =>
     Array.from({ length: nodeCount(map) }, (_, node) => nodeName(map, node));
   let ranks: Int32Array | undefined;

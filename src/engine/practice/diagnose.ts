@@ -1,5 +1,5 @@
 // Why an answer is wrong, read from the state in which the question was put.
-import { isOpen, NO_NODE } from '../maps/map.ts';
+import { isOpen, NO_NODE, statesAt } from '../maps/map.ts';
 import type { Moment } from '../moment.ts';
 import { DONE, UNSEEN, WAITING } from '../structures/frontier.ts';
 import { isLess } from '../tolerance.ts';
@@ -63,7 +63,7 @@ export function diagnoseNode(
   if (status === UNSEEN) return 'unreached';
   const g = (each: number): number => moment.read('g', each, side);
   if (rule === 'oldest' && g(node) === g(answer)) return 'queued-later';
-  if (goals.includes(node)) return 'goal-early';
+  if (goals.includes(statesAt(map, node)[0])) return 'goal-early';
   if (side !== question.side) return 'outranked';
 
   const hasLeast = (value: (each: number) => number): boolean =>

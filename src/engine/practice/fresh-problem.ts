@@ -3,7 +3,7 @@ import { addLoops } from '../generate/loops.ts';
 import { scatterProblem } from '../generate/scatter.ts';
 import type { Movement } from '../maps/graph.ts';
 import { type Grid, WALL } from '../maps/grid/grid.ts';
-import { type AnyMap, graphOf, isOpen, nodeCount, type Problem } from '../maps/map.ts';
+import { type AnyMap, graphOf, isOpen, nodeCount, type Problem, statesAt } from '../maps/map.ts';
 import type { Network } from '../maps/network/network.ts';
 import { Random } from '../random.ts';
 import { costsTo } from '../search/distance-field.ts';
@@ -22,14 +22,14 @@ export function freshProblem(
   let fresh: AnyMap = map;
   if (map.kind === 'maze') fresh = addLoops(generate(generator, map, seed), 0.1, seed);
   if (map.kind === 'grid') fresh = scattered(map, random);
-  const open = Int32Array.from({ length: nodeCount(fresh) }, (_, node) => node).filter((node) =>
-    isOpen(fresh, node),
+  const open = Int32Array.from({ length: nodeCount(fresh) }, (_, node) => node).filter(
+    (node) => isOpen(fresh, node) && statesAt(fresh, node)[0] === node,
   );
 
   // Of a few goals, the one with the longest trip to it: a pocket would end the round at once.
   const trips = Array.from({ length: 3 }, () => {
     const goal = open[random.below(open.length)];
-    const costs = costsTo(graphOf(fresh, movement), [goal]);
+    const costs = costsTo(graphOf(fresh, movement), statesAt(fresh, goal));
     const reachable = open
       .filter((node) => costs[node] < Infinity)
       .sort((a, b) => costs[a] - costs[b] || a - b);

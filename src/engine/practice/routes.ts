@@ -1,7 +1,7 @@
 import { exactCosts } from '../heuristics/exact.ts';
 import { pathCost } from '../maps/graph.ts';
 import { withStarts } from '../maps/kind.ts';
-import { graphOf } from '../maps/map.ts';
+import { goalStates, graphOf } from '../maps/map.ts';
 import type { Task } from '../recording.ts';
 import { solveExactly } from '../search/cheapest.ts';
 import { dfs } from '../search/dfs.ts';
@@ -58,7 +58,7 @@ class DfsOnFoot extends Run {
 }
 
 export function walkedRoute({ problem, settings }: Task, path: readonly number[]): Route {
-  const hasArrived = problem.goals.includes(path[path.length - 1]);
+  const hasArrived = goalStates(problem).includes(path[path.length - 1]);
   const cost = hasArrived ? pathCost(graphOf(problem.map, settings), path) : Infinity;
   return { path, moves: path.length - 1, cost };
 }

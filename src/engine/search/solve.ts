@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import {
   type AnyMap,
   checkCycles,
+  goalStates,
   graphOf,
   hasNegativeCost,
   placeOf,
@@ -120,8 +121,8 @@ function inputFor(search: Search, problem: Problem, settings: SearchSettings): S
     start: problem.start,
     starts: startsOf(problem),
     rank: rankIn(problem.map),
-    goals: problem.goals,
-    isGoal: goalTest(problem.goals),
+    goals: goalStates(problem),
+    isGoal: goalTest(goalStates(problem)),
     h: estimatorOf(search, problem, settings),
     settings,
   };

@@ -3,7 +3,7 @@
 import { algorithmNamed } from '../catalogue.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { NO_NODE, pathCost } from '../maps/graph.ts';
-import { graphOf, nodeCount, startsOf } from '../maps/map.ts';
+import { goalStates, graphOf, nodeCount, startsOf } from '../maps/map.ts';
 import { Moment } from '../moment.ts';
 import type { Recording } from '../recording.ts';
 import { rememberLatest } from '../remember.ts';
@@ -206,7 +206,7 @@ class Watcher {
       .map(([name, type]) => (type === 'node' ? moment.node(name) : NO_NODE))
       .filter((node) => node !== NO_NODE);
     const isBackward = side > 0 || this.#search.isBackward;
-    const seeds = this.#number > 0 ? [] : isBackward ? problem.goals : startsOf(problem);
+    const seeds = this.#number > 0 ? [] : isBackward ? goalStates(problem) : startsOf(problem);
     for (const node of [...seeds, ...suspects]) {
       const [old, stamp] = [newest.get(node), stamps?.[node] ?? NaN];
       const parent = newest.get(moment.node('current'));

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { recipeOf, withSettings } from '../../engine/document/setup.ts';
 import { GeneratorControl, MazeControls } from '../../ui/controls/MazeControls.tsx';
 import { SearchControls } from '../../ui/controls/SearchControls.tsx';
-import { faceOfTool, ToolPicker } from '../../ui/controls/ToolPicker.tsx';
+import { faceOfTool, isTopicTool, ToolPicker } from '../../ui/controls/ToolPicker.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { openInPlayground } from '../../ui/links.ts';
 import type { Tool } from '../../ui/map/tools.ts';
+import { drawingOf } from '../../ui/picture/picture.ts';
 import { panelPart } from '../../ui/stepper/panels.ts';
 import { useWords } from '../../ui/words.tsx';
 import type { Control, Figure } from './figure.ts';
@@ -38,7 +39,7 @@ export function FigureToolbar({
       {(controls.includes('walls') || controls.includes('terrain')) && (
         <ToolPicker<Tool>
           faceOf={faceOfTool}
-          tools={['move', 'wall', ...costs, 'erase']}
+          tools={['move', 'wall', ...costs, ...drawingOf(map).tools.filter(isTopicTool), 'erase']}
           tool={figure.tool.value}
           onChange={(tool) => (figure.tool.value = tool)}
         />

@@ -5,7 +5,13 @@ import type { Point } from '../../engine/maps/kind.ts';
 import type { Store } from '../../state/store.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { NumberField } from '../../ui/controls/DraftField.tsx';
-import { faceOfTool, type ToolFace, ToolPicker } from '../../ui/controls/ToolPicker.tsx';
+import {
+  faceOfTool,
+  isTopicTool,
+  type ToolFace,
+  ToolPicker,
+  TOPIC_TOOLS,
+} from '../../ui/controls/ToolPicker.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { fitCamera, panned, zoomed } from '../../ui/map/camera.ts';
 import { type Lens, useLens } from '../../ui/map/lens.ts';
@@ -56,7 +62,8 @@ interface Props {
 
 /** The maps, with the tools floating beside them. */
 export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Props): JSX.Element {
-  const { playground, ui } = useToolWords();
+  const toolWords = useToolWords();
+  const { playground } = toolWords;
   const words = playground.tools;
   const { map } = store.problem.value;
   const { map: opened, backdrop } = store.origin.value;
@@ -74,7 +81,9 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
   const tool = tools.includes(chosen) ? chosen : 'move';
   // A kind may have words of its own for a tool, such as wallMaze.
   const variant = `${tool}${map.kind[0].toUpperCase()}${map.kind.slice(1)}`;
-  const help = (words.help as Record<string, string>)[variant] ?? words.help[tool];
+  const help = isTopicTool(tool)
+    ? TOPIC_TOOLS[tool](toolWords).help
+    : ((words.help as Record<string, string>)[variant] ?? words.help[tool]);
   const toolActions = useToolActions(store, tool, brush, help);
 
   const zoom = (factor: number): void => move((old) => zoomed(old, factor));
@@ -88,8 +97,9 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
   });
 
   const faceOf = (each: PlaygroundTool): ToolFace => {
-    if (each === 'cost') return { ...faceOfTool(brush, ui), text: words.cost };
-    if (each === 'move' || each === 'wall' || each === 'erase') return faceOfTool(each, ui);
+    if (each === 'cost') return { ...faceOfTool(brush, toolWords), text: words.cost };
+    if (each === 'move' || each === 'wall' || each === 'erase' || isTopicTool(each))
+      return faceOfTool(each, toolWords);
     return { icon: <Icon name={ICONS[each]} size={15} />, text: words[each] };
   };
 

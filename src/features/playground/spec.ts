@@ -16,6 +16,7 @@ const GALLERY: Record<string, [MapProps, RunProps[]]> = {
   ties: [{ map: 'open-field' }, [aStar({ ties: 'fifo' }), aStar({ ties: 'nearest' })]],
   maze: [{ maze: '21x12', seed: 4, loops: 0.1 }, ['dfs', 'bfs', 'greedy', 'a-star']],
   reopening: [{ map: 'inconsistent' }, [aStar({ reopen: true }), aStar({ reopen: false })]],
+  doors: [{ map: 'two-locks' }, ['bfs']],
   romania: [{ map: 'romania' }, ['a-star']],
   negative: [{ map: 'negative-edge' }, ['dijkstra']],
   eight: [{ map: 'gallery-eight' }, ['a-star']],

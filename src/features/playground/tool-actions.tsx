@@ -13,7 +13,7 @@ import { expansionAt, findExpansion } from '../../engine/trace/trace.ts';
 import type { ChangeSource } from '../../state/history.ts';
 import type { Store } from '../../state/store.ts';
 import { ARROWS } from '../../ui/map/locate.ts';
-import { brushFor } from '../../ui/map/tools.ts';
+import { brushFor, type Tool } from '../../ui/map/tools.ts';
 import type { MapActions } from '../../ui/map/use-map-input.ts';
 import type { MapTool } from '../../ui/picture/drawing.ts';
 import { mapPoint } from '../../ui/picture/picture.ts';
@@ -70,7 +70,7 @@ export function useToolActions(
   if (tool === 'jump') return { onPick: jumpTo };
   if (map.kind !== 'network') {
     return {
-      brush: brushFor(tool === 'cost' ? brush : (tool as 'move' | 'wall' | 'erase')),
+      brush: brushFor(tool === 'cost' ? brush : (tool as Tool)),
       markers: markersOf(problem),
       onEdit: edit,
     };

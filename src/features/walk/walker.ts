@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { exitsFrom, type Point } from '../../engine/maps/map.ts';
+import { exitsFrom, goalStates, type Point } from '../../engine/maps/map.ts';
 import type { Task } from '../../engine/recording.ts';
 import { exitTowards } from './steps.ts';
 
@@ -20,7 +20,7 @@ export class Walker {
     for (const step of this.#steps.value) {
       const here = route[route.length - 1];
       if (
-        task.problem.goals.includes(here) ||
+        goalStates(task.problem).includes(here) ||
         exitsFrom(task, here).every(({ node }) => node !== step)
       )
         break;
@@ -29,7 +29,9 @@ export class Walker {
     return route;
   });
   readonly here = computed(() => this.route.value[this.route.value.length - 1]);
-  readonly hasArrived = computed(() => this.task.value.problem.goals.includes(this.here.value));
+  readonly hasArrived = computed(() =>
+    goalStates(this.task.value.problem).includes(this.here.value),
+  );
   readonly isOver = computed(() => this.hasArrived.value || this.aside.value === 'given up');
 
   constructor(task: ReadonlySignal<Task>, hasFog: boolean) {

@@ -20,6 +20,7 @@ const TYPES = {
 };
 
 const CELLS = {
+  doors: () => '., #, a key from a to f or a door from A to F',
   cost: (most: number) => `#, . or a cost up to ${num(most)}`,
   water: () => '. or ~',
   walls: () => 'one of L | _ . #',
@@ -87,6 +88,7 @@ const SHAPES = {
   edges: 'edges, which have two nodes and perhaps a cost in each row',
   adjacency: 'an adjacency matrix, which has as many rows of numbers as columns',
   neighbours: 'lists of neighbours, such as A: B C',
+  doors: 'keys and doors, which are rows of . and # with S, G, keys a to f and doors A to F',
 };
 
 const STATEMENTS = {
@@ -264,6 +266,8 @@ export function describeLoss(loss: Loss): string {
       return 'The text cannot hold water, which becomes ordinary ground.';
     case 'cost-under-marker':
       return 'The text cannot hold the cost under a start or goal, which becomes 1.';
+    case 'kind-of-map':
+      return 'The text does not show what kind of map it is, so that must be chosen when it is opened.';
     case 'other-starts':
       return 'The text holds one start, so the others are left out.';
     case 'other-goals':

@@ -32,6 +32,7 @@ export const open = {
     edges: 'a list of edges',
     adjacency: 'an adjacency matrix',
     neighbours: 'lists of neighbours',
+    doors: 'keys and doors',
   },
   /** The rest go by their shape. */
   formatNames: {

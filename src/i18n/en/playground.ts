@@ -117,6 +117,7 @@ export const playground = {
       ties: 'All ties',
       maze: 'Four searches, one maze',
       reopening: 'Reopening',
+      doors: 'Keys and doors',
       romania: 'Roads of Romania',
       negative: 'A negative edge',
       eight: 'The 8-puzzle',

@@ -10,6 +10,7 @@ const SHAPES: Record<Shape, string> = {
   edges: 'edges',
   adjacency: 'an adjacency matrix',
   neighbours: 'lists of neighbours',
+  doors: 'keys and doors',
 };
 
 /** One option, as its user would write it. */

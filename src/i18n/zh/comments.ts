@@ -20,6 +20,19 @@ const LINES = {
     '目前只从队列中取出起点。请写完其余部分。',
   'This expands only the start. Write the rest.': '目前只扩展起点。请写完其余部分。',
 
+  // States
+  'Return the states along a shortest path, or None.':
+    '返回一条最短路径上的各个状态，没有则返回 None。',
+  'Returns the states along a shortest path, or null.':
+    '返回一条最短路径上的各个状态，没有则返回 null。',
+  'moves(state) gives the states one move away.': 'moves(state) 给出一步就能到达的状态。',
+  'A Map tells equal objects apart, so name each state by its text.':
+    'Map 会区分内容相同的对象，所以用文本给每个状态命名。',
+  'Solve keys and doors, such as ["a.S.A.G"].': '求解钥匙与门，例如 ["a.S.A.G"]。',
+  "Solves keys and doors, such as ['a.S.A.G'].": "求解钥匙与门，例如 ['a.S.A.G']。",
+  'A state is a cell and a set of keys.': '状态由一个格子和一组钥匙组成。',
+  'Sorted, so that one set of keys has one name.': '排序后，同一组钥匙只有一个名字。',
+
   // DFS and BFS
   'Return some path from start to goal, or None.':
     '返回从 start 到 goal 的某条路径，没有则返回 None。',

@@ -19,6 +19,7 @@ const TYPES = {
 };
 
 const CELLS = {
+  doors: () => ' .、#、钥匙 a 到 f 或门 A 到 F',
   cost: (most: number) => `#、. 或不超过 ${num(most)} 的代价`,
   water: () => '. 或 ~',
   walls: () => 'L | _ . # 之一',
@@ -80,6 +81,7 @@ const SHAPES = {
   edges: '边读取：每行应有两个节点，可以再加一个代价',
   adjacency: '邻接矩阵读取：邻接矩阵由数字组成，行数与列数相同',
   neighbours: '邻接表读取：邻接表形如 A: B C',
+  doors: '钥匙与门读取：各行由 . 和 #、S、G、钥匙 a 到 f 以及门 A 到 F 组成',
 };
 
 const STATEMENTS = {
@@ -246,6 +248,8 @@ export function describeLoss(loss: Loss): string {
       return '文本无法表示水域，水域会变成普通地面。';
     case 'cost-under-marker':
       return '文本无法表示起点或目标所在格的代价，它会变成 1。';
+    case 'kind-of-map':
+      return '从这段文本看不出地图的种类，打开时需要自己选择。';
     case 'other-starts':
       return '文本只能容纳一个起点，其他起点已略去。';
     case 'other-goals':

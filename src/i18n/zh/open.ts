@@ -24,7 +24,13 @@ export const open: typeof english = {
       ...(twoWay > 0 ? [`${num(twoWay)} 条双向边`] : []),
     ].join('，'),
   document: '已保存的配置',
-  shapes: { grid: '网格', edges: '边列表', adjacency: '邻接矩阵', neighbours: '邻接表' },
+  shapes: {
+    grid: '网格',
+    edges: '边列表',
+    adjacency: '邻接矩阵',
+    neighbours: '邻接表',
+    doors: '钥匙与门',
+  },
   formatNames: {
     drawing: '迷宫字符画',
     micromouse: '电脑鼠迷宫',

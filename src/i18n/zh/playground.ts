@@ -111,6 +111,7 @@ export const playground: ToolWords['playground'] = {
       ties: '处处平局',
       maze: '四种搜索，一个迷宫',
       reopening: '重新打开',
+      doors: '钥匙与门',
       romania: '罗马尼亚公路',
       negative: '一条负边',
       eight: '八数码',

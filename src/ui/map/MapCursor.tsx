@@ -11,9 +11,10 @@ import {
   nodeName,
 } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import { wordsForKind } from '../../i18n/topic-words.ts';
 import { classes } from '../classes.ts';
-import { type Frame, isInFrame } from '../picture/frame.ts';
-import { centreOf, mapPoint } from '../picture/picture.ts';
+import { type Frame, isInFrame, toMap } from '../picture/frame.ts';
+import { centreOf } from '../picture/picture.ts';
 import type { Scene } from '../picture/scene.ts';
 import { useWords } from '../words.tsx';
 import { describeExits, describeGround, describeMarks, describeStanding } from './describe-node.ts';
@@ -34,7 +35,7 @@ interface Props {
 
 export function MapCursor(props: Props): JSX.Element {
   const { scene, frame, moment, describe, lens, lifted } = props;
-  const { cursor, ui } = useWords();
+  const { cursor, ui, kinds } = useWords();
   const words = { ...cursor, legend: ui.legend };
   const { problem } = scene;
   const { map } = problem;
@@ -44,14 +45,17 @@ export function MapCursor(props: Props): JSX.Element {
   const hasCursor = pointed !== NO_NODE && props.hasFocus;
   useEffect(() => {
     // The view follows the keyboard's cursor.
-    if (hasCursor && !isInFrame(frame, centreOf(frame, map, pointed)))
-      lens?.centreOn?.(mapPoint(map, pointed));
+    const centre = hasCursor && centreOf(frame, map, pointed);
+    if (centre && !isInFrame(frame, centre))
+      lens?.centreOn?.(toMap(frame.unfolded?.from ?? frame, centre));
   });
 
   const facts =
     pointed === NO_NODE || scene.isFogged?.(pointed)
       ? undefined
       : describeGround(scene, pointed, words);
+  const thing = facts && wordsForKind({ kinds }, map).thingAt?.(map, pointed);
+  if (thing) facts.push(thing);
   if (facts && isOpen(map, pointed))
     facts.push(
       ...(moment ? describeStanding(scene, moment, pointed, words) : []),

@@ -87,7 +87,13 @@ export function MapView(props: MapViewProps): JSX.Element {
   const { ui } = words;
   const { map } = scene.problem;
   const surface = useRef<HTMLDivElement>(null);
-  const { measured, aspect, fitted, frame } = useFrame(surface, map, lens);
+  const { measured, aspect, fitted, frame: folded } = useFrame(surface, map, lens);
+  const { unfold } = drawingOf(map);
+  const [held, hold] = useState<Frame>();
+  const frame = useMemo(
+    () => unfold?.(scene, scene.problem.map, folded, held) ?? folded,
+    [unfold, scene, folded, held],
+  );
   const shapes = useMemo(
     () => (measured || import.meta.env.SSR) && pictureOf(scene, frame),
     [measured, scene, frame],
@@ -113,6 +119,8 @@ export function MapView(props: MapViewProps): JSX.Element {
       aria-label={mapLabel(map, actions, words)}
       tabIndex={0}
       onMouseDown={focusFigure}
+      onPointerDownCapture={() => unfold && hold(frame)}
+      onLostPointerCapture={() => hold(undefined)}
       {...listeners}
     >
       {!shapes ? (

@@ -1,6 +1,6 @@
 import { displayOf } from '../../engine/catalogue.ts';
 import { startsOf } from '../../engine/maps/kind.ts';
-import { exitsFrom, hasControl, NO_NODE, nodeName } from '../../engine/maps/map.ts';
+import { exitsFrom, goalStates, hasControl, NO_NODE, nodeName } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { DEFAULT_SETTINGS } from '../../engine/search/settings.ts';
 import { type Role, ROLES } from '../../engine/trace/display.ts';
@@ -31,7 +31,7 @@ export function describeMarks(
 ): string[] {
   return [
     startsOf(problem).includes(node) && words.roles.start,
-    problem.goals.includes(node) && words.roles.goal,
+    goalStates(problem).includes(node) && words.roles.goal,
     path.includes(node) && words.legend.path,
     cycle?.includes(node) && words.legend.cycle,
   ].filter((part) => typeof part === 'string');

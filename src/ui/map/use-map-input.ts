@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Edit, type Marker, markerNode, moveMarker } from '../../engine/maps/edit.ts';
-import { NO_NODE, nodeCount, type Point, type Problem } from '../../engine/maps/map.ts';
+import { NO_NODE, nodeCount, type Point, type Problem, statesAt } from '../../engine/maps/map.ts';
 import type { Gesture } from '../picture/drawing.ts';
 import { type Frame, toMap } from '../picture/frame.ts';
 import { distance, leastBy } from '../picture/geometry.ts';
@@ -79,7 +79,7 @@ export function useMapInput(
     return leastBy(markers, (marker) => {
       const node = markerNode(problem, marker);
       const away = distance(centreOf(frame, map, node), point);
-      const isHit = isOnHandle || node === nodeAt(map, frame, point);
+      const isHit = isOnHandle || node === statesAt(map, nodeAt(map, frame, point))[0];
       return isHit && away < reach ? away : Infinity;
     });
   }

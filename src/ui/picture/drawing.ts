@@ -4,10 +4,14 @@ import type { Frame, Placement, Size } from './frame.ts';
 import type { Scene } from './scene.ts';
 import type { Shape } from './shapes.ts';
 
-export type MapTool = 'wall' | 'cost' | 'erase' | 'node' | 'edge';
+/** The brushes that topics add, as keys. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface TopicTools {}
+
+export type MapTool = 'wall' | 'cost' | 'erase' | 'node' | 'edge' | keyof TopicTools;
 
 /** What a brush leaves behind it. A number paints that cost. */
-export type Paintwork = 'wall' | 'erase' | number;
+export type Paintwork = 'wall' | 'erase' | number | keyof TopicTools;
 
 /** What a press does: at once, as the pointer moves, and if it is let go without moving. */
 export interface Gesture {
@@ -51,6 +55,11 @@ export interface MapDrawing<Map> {
   aspect(map: Map, width: number): number;
   exportSize(map: Map, room: ExportRoom): Size;
   fit(map: Map, size: Size, density: number, hasRulers: boolean): Placement;
+  /**
+   * For a map whose layout depends on the scene: the frame to draw and point in. `held` is the one
+   * under a press, whose layout must last until that ends.
+   */
+  unfold?(scene: Scene, map: Map, frame: Frame, held?: Frame): Frame;
   draw(scene: Scene, map: Map, frame: Frame): Shape[];
 
   /** The node under a point of the picture, or NO_NODE. */

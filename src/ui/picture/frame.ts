@@ -14,6 +14,8 @@ export interface Frame extends Size {
   /** Device pixels to a picture pixel. */
   readonly density: number;
   readonly hasRulers: boolean;
+  /** Where `MapDrawing.unfold` has laid a map out: the frame that it was given, and each node's centre. */
+  readonly unfolded?: { readonly from: Frame; centre(node: number): Point };
 }
 
 export type Placement = Pick<Frame, 'left' | 'top' | 'scaleX' | 'scaleY'>;

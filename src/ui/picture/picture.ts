@@ -37,5 +37,5 @@ export function mapPoint(map: AnyMap, node: number): Point {
 }
 
 export function centreOf(frame: Frame, map: AnyMap, node: number): Point {
-  return toPicture(frame, mapPoint(map, node));
+  return frame.unfolded?.centre(node) ?? toPicture(frame, mapPoint(map, node));
 }

@@ -23,7 +23,8 @@ export type Ink =
   | 'goal'
   | 'heat'
   | 'fault'
-  | 'fog';
+  | 'fog'
+  | `key-${'a' | 'b' | 'c' | 'd' | 'e' | 'f'}`;
 
 export interface Paint {
   readonly ink: Ink;

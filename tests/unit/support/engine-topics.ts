@@ -1,3 +1,4 @@
 // Vitest runs this anew for each file, whereas what it imports is loaded once.
 import '../../../src/topics/all.ts';
 import '../../../src/topics/flow/zh.ts';
+import '../../../src/topics/doors/zh.ts';

@@ -1,6 +1,5 @@
 import { InputError } from '../../input-error.ts';
 import { LIMITS } from '../../limits.ts';
-import { pointOf } from '../../maps/cells.ts';
 import type { Movement } from '../../maps/graph.ts';
 import {
   type AnyMap,
@@ -76,7 +75,7 @@ export function evaluatorOf(
     if (table) scope.table = table(node);
     const value = evaluate(scope);
     if (!Number.isFinite(value) || isLess(value, 0)) {
-      const cell = hasCells(map) ? pointOf(map, node) : {};
+      const cell = hasCells(map) ? positionOf(map, node) : {};
       throw new InputError({ code: 'heuristic-value', value, name: nodeName(map, node), ...cell });
     }
     return Math.max(0, value);

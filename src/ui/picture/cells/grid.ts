@@ -129,7 +129,7 @@ export function paint(
   point: Point,
   along = squaresAlong,
 ): Gesture {
-  const brush = paintwork === 'wall' ? WALL : paintwork === 'erase' ? 1 : paintwork;
+  const brush = paintwork === 'wall' ? WALL : typeof paintwork === 'number' ? paintwork : 1;
   // Starting on what the brush would paint rubs it out instead, so one tool does both.
   const [first] = along(point, point);
   const cost = grid.costs[cellAt(grid, first.x, first.y)] === brush ? 1 : brush;
