@@ -38,12 +38,7 @@ export function explore<State>(search: Search, task: SpaceTask<State>): Explorat
   let goals = (task.goals ?? []).map((state) => numbering.nodeOf(state));
   const isGoal = (node: number): boolean => task.isGoal(states[node]);
   const weight = search.uses.includes('weight') ? settings.weight : 1;
-  const estimates = new Map<number, number>();
-  function h(node: number): number {
-    if (!search.uses.includes('heuristic')) return 0;
-    if (!estimates.has(node)) estimates.set(node, weight * task.h(states[node]));
-    return estimates.get(node) as number;
-  }
+  const h = search.uses.includes('heuristic') ? (node: number) => weight * task.h(states[node]) : () => 0;
 
   let nodeCount = Math.max(FIRST_ROOM, states.length);
   if (search.findsNegativeCycles) {
