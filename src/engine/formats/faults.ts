@@ -88,5 +88,6 @@ export interface FormatFaults extends NamedFaults {
   'negative-estimate': { name: string };
   'too-many-nodes': { limit: number };
   'too-many-edges': { limit: number };
+  'too-many-states': { limit: number };
   'too-many-cells': { cells: number; limit: number };
 }

@@ -5,7 +5,9 @@ import type { Movement } from '../maps/graph.ts';
 import type { Loss, Writing } from '../maps/kind.ts';
 import {
   exitsFrom,
+  hasCells,
   isOpen,
+  isPartial,
   nodeCount,
   openCount,
   placeOf,
@@ -23,6 +25,9 @@ const WRITERS = { python: writeDict, adjacency: writeAdjacency, dot: writeDot };
 export function writeAs(problem: Problem, notation: Notation, movement: Movement): Writing {
   const { map } = problem;
   if (map.kind === 'network') return WRITERS[notation]({ ...problem, map });
+  if (isPartial(map) || (!hasCells(map) && openCount(map) > LIMITS.nodes)) {
+    throw new InputError({ code: 'too-many-states', limit: LIMITS.nodes });
+  }
   const network = networkOfCells(problem, movement);
   // The others list the ways out of each node, which keeps the order of neighbours.
   const edges = notation === 'dot' ? paired(network.map.edges) : network.map.edges;

@@ -6,6 +6,7 @@ import { type Setup, tasksOf, withEstimates, withSettings } from '../../engine/d
 import { recordWithFindings } from '../../engine/findings.ts';
 import { checkTarget, type Target, TARGET_PARTS } from '../../engine/heuristics/challenge.ts';
 import { sweep } from '../../engine/heuristics/sweep.ts';
+import { isPartial } from '../../engine/maps/map.ts';
 import { aStar } from '../../engine/search/a-star.ts';
 import type { SearchSettings } from '../../engine/search/settings.ts';
 import type { Layer } from '../../ui/stepper/layers.ts';
@@ -34,6 +35,7 @@ const USUAL_CONTROLS: Record<string, Control[]> = {
 
 export function labIsland({ layer = 'search', plot = false, ...props }: LabProps): LabFigureProps {
   const setup = resolveSetup(props, ['a-star']);
+  demand(!plot || !isPartial(setup.problem.map), 'This map has too many states for a plot.');
   const controls: Control[] = [
     'heuristic',
     ...(props.controls ?? USUAL_CONTROLS[setup.problem.map.kind] ?? []),
@@ -64,6 +66,7 @@ export function challengeIsland({
   onlyProps(solution, ['heuristic', 'table', ...controls]);
   const { spec, plot } = labIsland({ ...props, controls });
   const opening = resolveSetup(props, ['a-star']);
+  demand(!isPartial(opening.problem.map), 'A challenge needs a verdict. Use a smaller map.');
   const solved = withAnswer(opening, solution);
   const unmet = (setup: Setup): string[] =>
     checkTarget(target, recordWithFindings(aStar, tasksOf(setup)[0])).flatMap(({ part, isMet }) =>

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { algorithmNamed } from '../../engine/catalogue.ts';
+import { isPartial } from '../../engine/maps/map.ts';
 import { aStar } from '../../engine/search/a-star.ts';
 import type { ToolWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
@@ -148,7 +149,7 @@ function HeuristicTab({
           )}
         </div>
       )}
-      {showsPlot && isAStar && <WeightPlots store={store} />}
+      {showsPlot && isAStar && !isPartial(store.problem.value.map) && <WeightPlots store={store} />}
     </div>
   );
 }

@@ -193,6 +193,8 @@ const CAUSES: Causes<Omit<Faults, keyof TopicFaults>> = {
   'too-many-nodes': ({ limit }) => `the network has more than the limit of ${num(limit)} nodes.`,
   'too-many-cells': ({ cells, limit }) =>
     `the map has ${num(cells)} open cells, and each would be a node, but a network has a limit of ${num(limit)}. Use a smaller map, or save this one as text.`,
+  'too-many-states': ({ limit }) =>
+    `each state would be a node, and there are more than a network’s limit of ${num(limit)}. Save this map as text.`,
   'too-many-edges': ({ limit }) => `the network has more than the limit of ${num(limit)} edges.`,
 };
 

@@ -5,8 +5,10 @@ import { mazeProblem } from '../../../src/engine/generate/recipe.ts';
 import { moveMarker } from '../../../src/engine/maps/edit.ts';
 import { paintCells } from '../../../src/engine/maps/grid/edit.ts';
 import { WALL } from '../../../src/engine/maps/grid/grid.ts';
+import { nodeName } from '../../../src/engine/maps/map.ts';
 import { setWalls } from '../../../src/engine/maps/maze/edit.ts';
 import { changeNode } from '../../../src/engine/maps/network/edit.ts';
+import { readPuzzle } from '../../../src/topics/sliding/text.ts';
 import {
   cornerToCorner,
   grid,
@@ -194,6 +196,20 @@ describe('runs', () => {
     await workers.finish();
     expect([statusesOf(store), costOf(store)]).toEqual([['ready', 'ready'], 138]);
     expect(store.recording.value.problem).toBe(store.problem.value);
+  });
+
+  it('each run of a race on a 4×4 puzzle brings back the positions that its nodes stand for', async () => {
+    const workers = fakeWorkers();
+    const start = '1,2,3,4/5,_,7,8/9,6,10,11/13,14,15,12';
+    const store = storeOf(readPuzzle(start), 'bfs', 'ida-star');
+    expect(statusesOf(store)).toEqual(['running', 'running']);
+    await workers.finish();
+    const [wide, deep] = store.runs.recordings.value;
+    const namesIn = ({ problem, solution }) =>
+      solution.path.map((node) => nodeName(problem.map, node));
+    expect(wide.solution.path).not.toEqual(deep.solution.path);
+    expect(namesIn(wide)).toEqual(namesIn(deep));
+    expect(namesIn(wide).slice(0, 2)).toEqual([start, '1,2,3,4/5,6,7,8/9,_,10,11/13,14,15,12']);
   });
 
   it('a change ends the work on what it replaces', async () => {

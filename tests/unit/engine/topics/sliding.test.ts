@@ -190,6 +190,10 @@ describe('a 4×4', () => {
     expect(appraisal).toBeUndefined();
   });
 
+  test('is not written as a network of the few positions that are numbered', () => {
+    expect(faultIn(() => writeMap(puzzle(LARGE), 'dot')).code).toBe('too-many-states');
+  });
+
   test('is refused at once if it cannot be solved', () => {
     expect(faultIn(() => run('1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,_'))).toMatchObject({
       code: 'puzzle-unsolvable',
