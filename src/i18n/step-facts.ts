@@ -145,7 +145,8 @@ function recipesFor(moment: Moment, name: (node?: number) => string) {
     /** What the limit is on, for `next`: its depth, or its f as a sum. */
     newDepth: () => moment.value('depth'),
     newF: () => {
-      const estimate = moment.recording.estimates?.[next] ?? estimatorOf(idaStar, problem, settings)(next);
+      const estimate =
+        moment.recording.estimates?.[next] ?? estimatorOf(idaStar, problem, settings)(next);
       return sum(moment.value('f') - estimate, estimate);
     },
 

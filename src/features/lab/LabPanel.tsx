@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LAYERS } from '../../engine/document/document.ts';
 import { costKey } from '../../engine/maps/graph.ts';
 import { startsOf } from '../../engine/maps/kind.ts';
-import { hasCells, hasNegativeCost } from '../../engine/maps/map.ts';
+import { hasCells, hasNegativeCost, isPartial } from '../../engine/maps/map.ts';
 import type { Task } from '../../engine/recording.ts';
 import type { Solution } from '../../engine/search/solve.ts';
 import { num } from '../../i18n/numbers.ts';
@@ -51,9 +51,10 @@ export function LabPanel({
   store: Store;
   hasFinder: boolean;
 }): JSX.Element | null {
-  const words = useWords().lab.compare;
+  const { compare: words, verdict } = useWords().lab;
   const [pinned, setPinned] = useState<Pinned>();
   const recording = store.recording.value;
+  if (isPartial(store.problem.value.map)) return <p class="verdict">{verdict.tooMany}</p>;
   if (!recording?.appraisal) return null;
   const { problem, settings } = recording;
   const solution = recording.solution as Solution;

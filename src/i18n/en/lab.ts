@@ -59,6 +59,7 @@ export const lab = {
     bounded: (bound: number) =>
       `A cheapest path is not guaranteed, only one of at most ${num(bound)} times its cost.`,
     unbounded: 'A cheapest path is not guaranteed.',
+    tooMany: 'No verdict: it needs the true cost of every state, and here there are far too many.',
     lucky: 'This run found one anyway.',
     worse: (cost: string, least: string) =>
       `This time its path costs ${cost}; the least is ${least}.`,

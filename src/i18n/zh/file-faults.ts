@@ -175,7 +175,8 @@ const CAUSES: Causes<Omit<Faults, keyof TopicFaults>> = {
   'too-many-nodes': ({ limit }) => `网络超过 ${num(limit)} 个节点的上限。`,
   'too-many-cells': ({ cells, limit }) =>
     `地图有 ${num(cells)} 个可通行的格子，每个都会成为节点，而网络的上限是 ${num(limit)} 个节点。请换一张小一些的地图，或把它保存为文本。`,
-  'too-many-states': ({ limit }) => `每个状态都会成为节点，而状态数超过了网络 ${num(limit)} 个节点的上限。请把它保存为文本。`,
+  'too-many-states': ({ limit }) =>
+    `每个状态都会成为节点，而状态数超过了网络 ${num(limit)} 个节点的上限。请把它保存为文本。`,
   'too-many-edges': ({ limit }) => `网络超过 ${num(limit)} 条边的上限。`,
 };
 

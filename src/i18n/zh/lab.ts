@@ -49,6 +49,7 @@ export const lab: Words['lab'] = {
     needsReopening: '不允许重新打开时，仅仅可采纳还不够。',
     bounded: (bound) => `不保证找到最低代价路径，只保证代价至多是它的 ${num(bound)} 倍。`,
     unbounded: '不保证找到最低代价路径。',
+    tooMany: '无法判定：这需要每个状态的真实代价，而这里的状态实在太多。',
     lucky: '不过这一次还是找到了。',
     worse: (cost, least) => `这一次的路径代价为 ${cost}，而最低为 ${least}。`,
     noPath: '这里根本没有路径。',

@@ -38,7 +38,9 @@ export function explore<State>(search: Search, task: SpaceTask<State>): Explorat
   let goals = (task.goals ?? []).map((state) => numbering.nodeOf(state));
   const isGoal = (node: number): boolean => task.isGoal(states[node]);
   const weight = search.uses.includes('weight') ? settings.weight : 1;
-  const h = search.uses.includes('heuristic') ? (node: number) => weight * task.h(states[node]) : () => 0;
+  const h = search.uses.includes('heuristic')
+    ? (node: number) => weight * task.h(states[node])
+    : () => 0;
 
   let nodeCount = Math.max(FIRST_ROOM, states.length);
   if (search.findsNegativeCycles) {
