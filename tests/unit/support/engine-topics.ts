@@ -2,3 +2,5 @@
 import '../../../src/topics/all.ts';
 import '../../../src/topics/flow/zh.ts';
 import '../../../src/topics/doors/zh.ts';
+import '../../../src/topics/ladder/zh.ts';
+import '../../../src/topics/sliding/zh.ts';
