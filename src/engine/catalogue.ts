@@ -4,58 +4,39 @@ import type { Generator } from './generate/generator.ts';
 import { kruskal } from './generate/kruskal.ts';
 import { prim } from './generate/prim.ts';
 import { wilson } from './generate/wilson.ts';
-import { addHIntoG, neverReopen, stopWhenQueued } from './mistakes/best-first-mistakes.ts';
-import { markOnPush } from './mistakes/mark-on-push.ts';
-import { markOnRemoval } from './mistakes/mark-on-removal.ts';
-import type { Mistake } from './mistakes/mistake.ts';
-import { stopAtFirstMeeting } from './mistakes/stop-at-first-meeting.ts';
 import type { AnyAlgorithm, Recording } from './recording.ts';
 import { aStar } from './search/a-star.ts';
-import { bellmanFord } from './search/bellman-ford.ts';
 import { bfs } from './search/bfs.ts';
-import { bidirectional } from './search/bidirectional.ts';
-import { idaStar, iddfs } from './search/deepening.ts';
 import { dfs } from './search/dfs.ts';
 import { dijkstra } from './search/dijkstra.ts';
 import { greedy } from './search/greedy.ts';
-import { jumpPoint } from './search/jump-point.ts';
+import type { Mistake } from './search/mistake.ts';
 import type { Search } from './search/search.ts';
-import { topological } from './search/topological.ts';
+import type { Sorter } from './search/sorter.ts';
 import type { Display } from './trace/display.ts';
 
-export const SEARCHES: Search[] = [
-  dfs,
-  bfs,
-  dijkstra,
-  greedy,
-  aStar,
-  bidirectional,
-  jumpPoint,
-  iddfs,
-  idaStar,
-  bellmanFord,
-];
+// Topics add to these lists, so read them when they are needed, and not as a module loads.
+export const SEARCHES: Search[] = [dfs, bfs, dijkstra, greedy, aStar];
 /** Searches that are wrong on purpose. The site runs them; the command line does not. */
-export const MISTAKES: Mistake[] = [
-  stopWhenQueued,
-  neverReopen,
-  markOnPush,
-  markOnRemoval,
-  addHIntoG,
-  stopAtFirstMeeting,
-];
+export const MISTAKES: Mistake[] = [];
 export const GENERATORS: readonly Generator[] = [backtracker, prim, kruskal, wilson, division];
-export const ALGORITHMS: AnyAlgorithm[] = [...SEARCHES, ...GENERATORS, topological, ...MISTAKES];
+const SORTERS: Sorter[] = [];
+export const ALGORITHMS: AnyAlgorithm[] = [...SEARCHES, ...GENERATORS];
 
-/** Adds a topic's search, after the others in the menus. */
-export function addSearch(search: Search): void {
-  ALGORITHMS.splice(SEARCHES.length, 0, search);
-  SEARCHES.push(search);
-}
+/** The order of the menus, whatever order topics load in. Any other follows these, in its own list. */
+const MENU = `dfs bfs dijkstra greedy a-star bidirectional jump-point iddfs ida-star bellman-ford
+  stop-when-queued never-reopen mark-on-push mark-on-removal add-h-into-g stop-at-first-meeting`.split(/\s+/);
 
-export function addMistake(mistake: Mistake): void {
-  ALGORITHMS.push(mistake);
-  MISTAKES.push(mistake);
+export const addSearch = (search: Search): void => addTo(SEARCHES, search);
+export const addMistake = (mistake: Mistake): void => addTo(MISTAKES, mistake);
+export const addSorter = (sorter: Sorter): void => addTo(SORTERS, sorter);
+
+function addTo<Listed extends AnyAlgorithm>(list: Listed[], algorithm: Listed): void {
+  const placeOf = ({ name }: Listed): number =>
+    MENU.includes(name) ? MENU.indexOf(name) : MENU.length;
+  list.push(algorithm);
+  list.sort((a, b) => placeOf(a) - placeOf(b));
+  ALGORITHMS.splice(0, Infinity, ...SEARCHES, ...GENERATORS, ...SORTERS, ...MISTAKES);
 }
 
 /** For a name that is known to be in the catalogue, as every name in a set-up is. */

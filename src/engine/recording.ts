@@ -6,7 +6,7 @@ import type { Maze } from './maps/maze/maze.ts';
 import type { Search } from './search/search.ts';
 import type { SearchSettings } from './search/settings.ts';
 import { type Solution, solve } from './search/solve.ts';
-import type { Ordering, Sorter } from './search/topological.ts';
+import type { Ordering, Sorter } from './search/sorter.ts';
 import { recorderFor } from './trace/algorithm.ts';
 import { RecordedRun } from './trace/recorded-run.ts';
 import type { Recorder } from './trace/recorder.ts';

@@ -1,20 +1,10 @@
-import type { backtracker } from '../engine/generate/backtracker.ts';
-import type { division } from '../engine/generate/division.ts';
-import type { kruskal } from '../engine/generate/kruskal.ts';
-import type { prim } from '../engine/generate/prim.ts';
-import type { wilson } from '../engine/generate/wilson.ts';
 import type { Moment } from '../engine/moment.ts';
 import type { aStar } from '../engine/search/a-star.ts';
-import type { bellmanFord } from '../engine/search/bellman-ford.ts';
 import type { bfs } from '../engine/search/bfs.ts';
-import type { bidirectional } from '../engine/search/bidirectional.ts';
-import type { idaStar, iddfs } from '../engine/search/deepening.ts';
 import type { dfs } from '../engine/search/dfs.ts';
 import type { dijkstra } from '../engine/search/dijkstra.ts';
 import type { greedy } from '../engine/search/greedy.ts';
-import type { jumpPoint } from '../engine/search/jump-point.ts';
 import type { EntryLine } from '../engine/search/repeats.ts';
-import type { topological } from '../engine/search/topological.ts';
 import { CASES, TOPIC_CASES } from './step-cases.ts';
 import { factsOf, type StepFacts } from './step-facts.ts';
 
@@ -31,30 +21,13 @@ export interface AlgorithmWords<Lines = Readonly<Record<string, Wording>>> {
   readonly entryLines?: Partial<Record<EntryLine, Wording>>;
 }
 
-/** Whose lines each algorithm has. A mistake has its right version's. */
+/** Whose lines each of the core's algorithms has. */
 interface Listings {
   dfs: typeof dfs;
   bfs: typeof bfs;
   dijkstra: typeof dijkstra;
   greedy: typeof greedy;
   'a-star': typeof aStar;
-  bidirectional: typeof bidirectional;
-  'jump-point': typeof jumpPoint;
-  iddfs: typeof iddfs;
-  'ida-star': typeof idaStar;
-  'bellman-ford': typeof bellmanFord;
-  topological: typeof topological;
-  backtracker: typeof backtracker;
-  prim: typeof prim;
-  kruskal: typeof kruskal;
-  wilson: typeof wilson;
-  division: typeof division;
-  'stop-when-queued': typeof dijkstra;
-  'never-reopen': typeof aStar;
-  'mark-on-push': typeof dfs;
-  'mark-on-removal': typeof bfs;
-  'add-h-into-g': typeof aStar;
-  'stop-at-first-meeting': typeof bidirectional;
 }
 
 type Cases = typeof CASES;

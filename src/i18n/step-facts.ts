@@ -1,28 +1,11 @@
-import { sketchChambers } from '../engine/generate/division.ts';
-import { currentSet } from '../engine/generate/kruskal.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { pathCost } from '../engine/maps/graph.ts';
-import { graphOf, kindOf, nodeName, openCount, sidesOf, startsOf } from '../engine/maps/map.ts';
-import { countPassages } from '../engine/maps/maze/census.ts';
-import { MOST_COPIES } from '../engine/mistakes/mark-on-removal.ts';
+import { graphOf, kindOf, nodeName, sidesOf, startsOf } from '../engine/maps/map.ts';
 import type { Moment } from '../engine/moment.ts';
-import { BACKWARD, FORWARD } from '../engine/search/bidirectional.ts';
-import { idaStar } from '../engine/search/deepening.ts';
-import { estimatorOf } from '../engine/search/solve.ts';
 import type { Entry } from '../engine/structures/entries.ts';
 import { isLess, isTied } from '../engine/tolerance.ts';
 import { num, route, sum } from './numbers.ts';
 import { cycleText } from './quote.ts';
-
-const SIDES = ['forward', 'backward'] as const;
-export type Side = (typeof SIDES)[number];
-
-const COMPASS = [
-  ['north-west', 'north', 'north-east'],
-  ['west', undefined, 'east'],
-  ['south-west', 'south', 'south-east'],
-] as const;
-export type Direction = NonNullable<(typeof COMPASS)[number][number]>;
 
 /** How many nodes tied with the one just taken, and why it went first. */
 export interface Tie {
@@ -60,7 +43,7 @@ export function factsOf(moment: Moment, nameOf?: (node: number) => string): Step
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- StepFacts is inferred.
 function recipesFor(moment: Moment, name: (node?: number) => string) {
   const { problem, settings, solution, ordering } = moment.recording;
-  const { side, cursor } = moment;
+  const { side } = moment;
   const [current, next] = [moment.node('current'), moment.node('next')];
   const g = (node: number, of = side): number => moment.read('g', node, of);
   const h = (node: number): number => moment.read('estimate', node);
@@ -72,16 +55,11 @@ function recipesFor(moment: Moment, name: (node?: number) => string) {
   const f = (values: Values): string =>
     `g + ${settings.weight === 1 ? 'h' : 'w·h'} = ${sum(values.g, values.h)}`;
   const starts = startsOf(problem);
-  const heading = (across: number, down: number): Direction => {
-    const [dx, dy] = cursor.column('heading') as Int32Array;
-    return COMPASS[dy * down + 1][dx * across + 1] as Direction;
-  };
   const newG = (): number => moment.value('newG');
   const cycle = (): number[] => {
     const nodes = solution?.cycle ?? (ordering && 'cycle' in ordering ? ordering.cycle : []);
     return [...nodes, nodes[0]];
   };
-  const leastG = (of: number): number => g(moment.frontier(of)[0], of);
 
   return {
     // The problem.
@@ -142,13 +120,8 @@ function recipesFor(moment: Moment, name: (node?: number) => string) {
     // Searches in rounds.
     round: () => moment.value('round'),
     limit: () => num(moment.value('limit')),
-    /** What the limit is on, for `next`: its depth, or its f as a sum. */
+    /** What the limit is on, for `next`: its depth. */
     newDepth: () => moment.value('depth'),
-    newF: () => {
-      const estimate =
-        moment.recording.estimates?.[next] ?? estimatorOf(idaStar, problem, settings)(next);
-      return sum(moment.value('f') - estimate, estimate);
-    },
 
     // Entries.
     entries: () => moment.entryCount,
@@ -156,45 +129,6 @@ function recipesFor(moment: Moment, name: (node?: number) => string) {
     /** The cycle that tree search was going round when it gave up, if any. */
     trap: () => route((solution?.stopped?.cycle ?? []).map(name)),
     isEndless: () => solution?.stopped?.isEndless,
-
-    // Bidirectional search.
-    side: () => SIDES[side],
-    otherSide: () => SIDES[1 - side],
-    emptySide: () => SIDES[moment.frontier(FORWARD).length === 0 ? FORWARD : BACKWARD],
-    waitingBackward: () => moment.frontier(BACKWARD).length,
-    meet: () => name(moment.node('meet')),
-    best: () => num(moment.value('best')),
-    /** The two halves of a path through `next`, as a sum. */
-    wholePath: () => sum(newG(), g(next, 1 - side)),
-    /** The least g of each frontier, as a sum. */
-    floor: () => sum(leastG(FORWARD), leastG(BACKWARD)),
-
-    // Jump point search.
-    heading: () => heading(1, 1),
-    /** The two parts of a diagonal heading. */
-    across: () => heading(1, 0),
-    upOrDown: () => heading(0, 1),
-    landing: () => name(cursor.column('reached')?.[0]),
-
-    // Mistakes.
-    /** How much more than the move's cost went into g. */
-    addedH: () => num(newG() - g(current) - moment.value('cost')),
-    /** How many neighbours were pushed under `next`. */
-    alsoPushed: () => moment.frontier().indexOf(current) - 1,
-    mostCopies: () => MOST_COPIES,
-
-    // Generators.
-    cells: () => openCount(problem.map),
-    /** Cells not yet in the maze or, for Kruskal, sets. */
-    left: () => openCount(problem.map) - moment.expanded,
-    passages: () => countPassages(moment.map),
-    untested: () => moment.value('untested'),
-    setSize: () => currentSet(moment).length,
-    loopLength: () => moment.frontier().indexOf(next) + 1,
-    chamber: () => name(moment.node('chamber')),
-    width: () => moment.value('width'),
-    height: () => moment.value('height'),
-    wallLength: () => sketchChambers(moment).walls.length,
   };
 }
 

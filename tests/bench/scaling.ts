@@ -1,3 +1,4 @@
+import '../../src/topics/all.ts';
 import { SEARCHES } from '../../src/engine/catalogue.ts';
 import { inOwnProcess, printBudget, printTable } from './support/measure.ts';
 

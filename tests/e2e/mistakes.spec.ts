@@ -1,3 +1,4 @@
+import '../../src/topics/all.ts';
 import { MISTAKES } from '../../src/engine/catalogue.ts';
 import { linkOf, openSample, ROMANIA } from './support/playground.ts';
 import {

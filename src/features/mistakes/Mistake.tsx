@@ -82,8 +82,8 @@ function runState(moment: Moment, { pointed, onPoint }: Pointing): JSX.Element {
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { algorithmNamed } from '../../engine/catalogue.ts';
-import { findFork, type Fork } from '../../engine/mistakes/fork.ts';
-import { type ChangedLine, changedLines, type Mistake } from '../../engine/mistakes/mistake.ts';
+import { findFork, type Fork } from '../../topics/mistakes/fork.ts';
+import { type ChangedLine, changedLines, type Mistake } from '../../engine/search/mistake.ts';
 import { Moment } from '../../engine/moment.ts';
 import { Cursor } from '../../engine/trace/cursor.ts';
 import { expandedBy } from '../../engine/trace/trace.ts';

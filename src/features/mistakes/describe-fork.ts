@@ -1,6 +1,6 @@
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import { nodeName } from '../../engine/maps/map.ts';
-import type { Fork } from '../../engine/mistakes/fork.ts';
+import type { Fork } from '../../topics/mistakes/fork.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { num } from '../../i18n/numbers.ts';
 import type { Words } from '../../i18n/words.ts';

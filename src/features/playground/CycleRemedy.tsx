@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { bellmanFord } from '../../engine/search/bellman-ford.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
 import { useToolWords } from '../../ui/words.tsx';
@@ -10,7 +9,7 @@ export function CycleRemedy({ store }: { store: Store }): JSX.Element | null {
   const result = store.result.value;
   if (result.status !== 'refused' || result.fault.code !== 'negative-cycle') return null;
   // Every other search of a race refuses it too.
-  const runs = [{ ...store.run.value, algorithm: bellmanFord.name }];
+  const runs = [{ ...store.run.value, algorithm: 'bellman-ford' }];
   return (
     <div class="cycle-remedy">
       <Button label={label} onClick={() => store.change((old) => ({ ...old, runs }))} />

@@ -4,7 +4,7 @@ import { algorithmNamed, ALGORITHMS } from '../../engine/catalogue.ts';
 import { LABELS, MOST_RUNS } from '../../engine/document/document.ts';
 import { type RunChoice, withAlgorithm, withRules } from '../../engine/document/setup.ts';
 import { hasControl, type Problem } from '../../engine/maps/map.ts';
-import { isMistake } from '../../engine/mistakes/mistake.ts';
+import { isMistake } from '../../engine/search/mistake.ts';
 import type { AnyAlgorithm } from '../../engine/recording.ts';
 import { follows } from '../../engine/search/rules.ts';
 import { DEFAULT_SETTINGS, RULE_NAMES, type RuleName } from '../../engine/search/settings.ts';

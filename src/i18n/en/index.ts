@@ -10,5 +10,5 @@ export * from './figures.ts';
 export * from './lab.ts';
 export { algorithms } from './narration.ts';
 export * from './practice.ts';
-export * from './pseudocode.ts';
+export { pseudocode } from './pseudocode.ts';
 export * from './topics.ts';

@@ -3,7 +3,8 @@ import { exitsFrom, graphOf, nodeName, openCount } from '../../engine/maps/map.t
 import { countDeadEnds, countPassages } from '../../engine/maps/maze/census.ts';
 import type { Maze } from '../../engine/maps/maze/maze.ts';
 import { perform, record } from '../../engine/recording.ts';
-import { longestPath, type Ordering, topological } from '../../engine/search/topological.ts';
+import type { Ordering } from '../../engine/search/sorter.ts';
+import { longestPath, topological } from '../../topics/topological/topological.ts';
 import { momentsOn, namesOf, type Progress, progressOf, resolveFactProps } from './reading.ts';
 
 interface GraphFacts {

@@ -3,7 +3,7 @@ import { type MapProps, nodeNamed } from '../../authoring/props.ts';
 import { pathCost } from '../../engine/maps/graph.ts';
 import { graphOf } from '../../engine/maps/map.ts';
 import { record } from '../../engine/recording.ts';
-import { bellmanFord } from '../../engine/search/bellman-ford.ts';
+import { bellmanFord } from '../../topics/bellman-ford/bellman-ford.ts';
 import { momentsOn, namesOf, resolveFactProps } from './reading.ts';
 
 interface RelaxationFacts {

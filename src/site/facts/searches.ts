@@ -10,7 +10,7 @@ import { MISTAKES, SEARCHES } from '../../engine/catalogue.ts';
 import { isOpen, nodeCount } from '../../engine/maps/map.ts';
 import { record, type Recording } from '../../engine/recording.ts';
 import { aStar } from '../../engine/search/a-star.ts';
-import { jumpPoint } from '../../engine/search/jump-point.ts';
+import { jumpPoint } from '../../topics/jump-point/jump-point.ts';
 import { type Solution, solve } from '../../engine/search/solve.ts';
 import { type Tally, tallyWins } from '../../engine/search/tally.ts';
 import { UNSEEN } from '../../engine/structures/frontier.ts';

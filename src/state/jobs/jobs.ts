@@ -1,10 +1,8 @@
 // What the worker can be asked to do. The file readers are large, and load when one is needed.
-import { explain, type Explanations, type Inquiry } from '../../engine/answers/other-rules.ts';
+import type { Explanations, Inquiry } from '../../engine/answers/other-rules.ts';
 import { algorithmNamed, generatorNamed } from '../../engine/catalogue.ts';
 import type { MapDocument } from '../../engine/document/document.ts';
-import { packDocument } from '../../engine/document/pack.ts';
 import type { RunChoice } from '../../engine/document/setup.ts';
-import { writeDocument } from '../../engine/document/write-document.ts';
 import { recordWithFindings } from '../../engine/findings.ts';
 import type { Notation } from '../../engine/formats/notations.ts';
 import type { ReadOptions } from '../../engine/formats/options.ts';
@@ -50,7 +48,11 @@ export const JOBS = {
   },
   sweep: ({ problem, settings }: Task): SweepPoint[] => [...sweep(problem, settings)].at(-1) ?? [],
   routes: (task: Task): Routes => routesFor(task),
-  explain: (inquiry: Inquiry): Explanations => explain(inquiry),
+  async explain(inquiry: Inquiry): Promise<Explanations> {
+    // The answer may be that of any search or mistake.
+    await import('../../topics/readers.ts');
+    return (await import('../../engine/answers/other-rules.ts')).explain(inquiry);
+  },
   carve: ({ generator, ...recipe }: Recipe & { generator: string }): Problem =>
     mazeProblem(generatorNamed(generator), recipe),
   addLoops: ({ maze, share, seed }: { maze: Maze; share: number; seed: number }): Maze =>
@@ -59,8 +61,10 @@ export const JOBS = {
   preview: async (input: { source: string | Blob; options: ReadOptions }): Promise<Preview> =>
     (await readers()).previewOf(input.source, input.options),
   unpack: async (packed: string): Promise<MapDocument> => (await readers()).unpackDocument(packed),
-  pack: (document: MapDocument): string => packDocument(document),
-  writeDocument: (document: MapDocument): string => writeDocument(document),
+  pack: async (document: MapDocument): Promise<string> =>
+    (await import('../../engine/document/pack.ts')).packDocument(document),
+  writeDocument: async (document: MapDocument): Promise<string> =>
+    (await import('../../engine/document/write-document.ts')).writeDocument(document),
   async writeMap({ problem, notation, movement }: MapToWrite): Promise<Writing> {
     await import('../../topics/readers.ts');
     const { writeMap } = await import('../../engine/formats/write-map.ts');

@@ -1,6 +1,6 @@
 import { Edges } from '../../engine/maps/graph.ts';
 import { type AnyMap, statesAt } from '../../engine/maps/map.ts';
-import { defineMistake } from '../../engine/mistakes/mistake.ts';
+import { defineMistake } from '../../engine/search/mistake.ts';
 import { bfs } from '../../engine/search/bfs.ts';
 import { along } from '../../engine/search/search.ts';
 import { Queue } from '../../engine/structures/queue.ts';

@@ -7,8 +7,8 @@ import { type Fault, InputError } from '../../engine/input-error.ts';
 import { type Plan, startsOf, withStarts } from '../../engine/maps/kind.ts';
 import { explore } from '../../engine/maps/space/explore.ts';
 import { SpaceTooLarge } from '../../engine/maps/space/numbering.ts';
-import { idaStar } from '../../engine/search/deepening.ts';
 import type { Search } from '../../engine/search/search.ts';
+import { idaStar } from '../deepening/deepening.ts';
 import { movesIn } from './moves.ts';
 import { mapWith, nodeOfCode, type Puzzle, type Sliding, whyUnsolvable } from './puzzle.ts';
 

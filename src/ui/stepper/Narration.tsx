@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { nodeName } from '../../engine/maps/map.ts';
-import { isMistake } from '../../engine/mistakes/mistake.ts';
+import { isMistake } from '../../engine/search/mistake.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { failureOf } from '../../engine/search/solve.ts';
 import { expansionAt } from '../../engine/trace/trace.ts';

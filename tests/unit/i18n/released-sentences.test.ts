@@ -1,9 +1,9 @@
 // The digests were taken from version 0.1.0. Replace one only when you mean to change a sentence.
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { ALGORITHMS, MISTAKES } from '../../../src/engine/catalogue.ts';
+import { algorithmNamed, MISTAKES } from '../../../src/engine/catalogue.ts';
 import { MISSING, walledMaze } from '../../../src/engine/maps/maze/maze.ts';
-import { findFork } from '../../../src/engine/mistakes/fork.ts';
+import { findFork } from '../../../src/topics/mistakes/fork.ts';
 import { Moment } from '../../../src/engine/moment.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { record } from '../../../src/engine/recording.ts';
@@ -89,12 +89,15 @@ function rareTasks(name) {
 
 const digest = (sentences) => createHash('md5').update(sentences.join('\n')).digest('hex');
 
+const RELEASED = `dfs bfs dijkstra greedy a-star bidirectional jump-point topological
+  backtracker prim kruskal wilson division stop-when-queued never-reopen mark-on-push
+  mark-on-removal add-h-into-g stop-at-first-meeting`.split(/\s+/);
+
 describe.each(['en', 'zh'])('in %s', async (locale) => {
   const words = await loadWords(locale);
 
   it('each algorithm says what it did', () => {
-    // The searches in rounds came after that version.
-    const digests = ALGORITHMS.filter(({ rounds }) => !rounds).map((algorithm) => {
+    const digests = RELEASED.map(algorithmNamed).map((algorithm) => {
       const sentences = tasksFor(algorithm).flatMap((task) =>
         Array.from(momentsOf(record(algorithm, task)), (moment) => narrate(words, moment)),
       );

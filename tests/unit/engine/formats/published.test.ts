@@ -10,10 +10,10 @@ import { writeDrawing } from '../../../../src/engine/maps/maze/text.ts';
 import { Random } from '../../../../src/engine/random.ts';
 import { aStar } from '../../../../src/engine/search/a-star.ts';
 import { bfs } from '../../../../src/engine/search/bfs.ts';
-import { bidirectional } from '../../../../src/engine/search/bidirectional.ts';
+import { bidirectional } from '../../../../src/topics/bidirectional/bidirectional.ts';
 import { dfs } from '../../../../src/engine/search/dfs.ts';
 import { dijkstra } from '../../../../src/engine/search/dijkstra.ts';
-import { jumpPoint } from '../../../../src/engine/search/jump-point.ts';
+import { jumpPoint } from '../../../../src/topics/jump-point/jump-point.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
 import { dataFile, hasData } from '../../support/data.ts';
 

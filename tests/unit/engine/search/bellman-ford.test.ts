@@ -8,7 +8,7 @@ import { heuristicFor } from '../../../../src/engine/heuristics/heuristic.ts';
 import { judge } from '../../../../src/engine/heuristics/verdict.ts';
 import { faultIn } from '../../../../src/engine/input-error.ts';
 import { routesFor } from '../../../../src/engine/practice/routes.ts';
-import { bellmanFord } from '../../../../src/engine/search/bellman-ford.ts';
+import { bellmanFord } from '../../../../src/topics/bellman-ford/bellman-ford.ts';
 import { bfs } from '../../../../src/engine/search/bfs.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';

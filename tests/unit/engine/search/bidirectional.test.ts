@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { faultIn } from '../../../../src/engine/input-error.ts';
-import { bidirectional } from '../../../../src/engine/search/bidirectional.ts';
+import { bidirectional } from '../../../../src/topics/bidirectional/bidirectional.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
 import { describeFault } from '../../../../src/i18n/en/file-faults.ts';
 import { expansionOrder, grid, namesOf, network } from '../../support/cases.ts';

@@ -3,7 +3,7 @@ import { backtracker } from '../../../../src/engine/generate/backtracker.ts';
 import { mazeProblem } from '../../../../src/engine/generate/recipe.ts';
 import { heuristicFor } from '../../../../src/engine/heuristics/heuristic.ts';
 import { faultIn } from '../../../../src/engine/input-error.ts';
-import { idaStar, iddfs } from '../../../../src/engine/search/deepening.ts';
+import { idaStar, iddfs } from '../../../../src/topics/deepening/deepening.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
 import { describeFault } from '../../../../src/i18n/en/faults.ts';
 import { forAll, smallTasks } from '../../support/arbitraries.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { graphOf } from '../../../../src/engine/maps/map.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
-import { longestPath, topological } from '../../../../src/engine/search/topological.ts';
+import { longestPath, topological } from '../../../../src/topics/topological/topological.ts';
 import { Run } from '../../../../src/engine/trace/run.ts';
 import { acyclicNetworks, forAll, networks } from '../../support/arbitraries.ts';
 import { arcsOf, bellmanFord, range, walk } from '../../support/oracle.ts';

@@ -13,7 +13,7 @@ import { faultIn } from '../../../../src/engine/input-error.ts';
 import { nodeName } from '../../../../src/engine/maps/map.ts';
 import { preparedFor, record } from '../../../../src/engine/recording.ts';
 import { bfs } from '../../../../src/engine/search/bfs.ts';
-import { idaStar } from '../../../../src/engine/search/deepening.ts';
+import { idaStar } from '../../../../src/topics/deepening/deepening.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
 import {

@@ -1,9 +1,9 @@
-import { Edges } from '../maps/graph.ts';
-import { bfs } from '../search/bfs.ts';
-import { along } from '../search/search.ts';
-import { Queue } from '../structures/queue.ts';
-import { distances, parents, pathTo } from '../structures/search-tree.ts';
-import { defineMistake } from './mistake.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { bfs } from '../../engine/search/bfs.ts';
+import { along } from '../../engine/search/search.ts';
+import { Queue } from '../../engine/structures/queue.ts';
+import { distances, parents, pathTo } from '../../engine/structures/search-tree.ts';
+import { defineMistake } from '../../engine/search/mistake.ts';
 
 /**
  * Copies breed copies, so on open ground they grow exponentially with the distance. After this many

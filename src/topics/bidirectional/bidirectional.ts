@@ -1,12 +1,12 @@
-import { Edges } from '../maps/graph.ts';
-import { hasNegativeCost, NO_NODE } from '../maps/map.ts';
-import { PriorityQueue } from '../structures/priority-queue.ts';
-import { distances, parents, pathTo } from '../structures/search-tree.ts';
-import { isLess } from '../tolerance.ts';
-import type { Integers, Numbers } from '../trace/columns.ts';
-import { frontierList, SEARCH_DISPLAY } from '../trace/display.ts';
-import type { Run } from '../trace/run.ts';
-import { along, defineSearch, type Path, type SearchInput } from './search.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { hasNegativeCost, NO_NODE } from '../../engine/maps/map.ts';
+import { PriorityQueue } from '../../engine/structures/priority-queue.ts';
+import { distances, parents, pathTo } from '../../engine/structures/search-tree.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import type { Integers, Numbers } from '../../engine/trace/columns.ts';
+import { frontierList, SEARCH_DISPLAY } from '../../engine/trace/display.ts';
+import type { Run } from '../../engine/trace/run.ts';
+import { along, defineSearch, type Path, type SearchInput } from '../../engine/search/search.ts';
 
 const pseudocode = {
   begin: 'Bidirectional(start, goal)',

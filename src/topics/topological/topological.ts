@@ -1,19 +1,11 @@
-import { Edges, type Graph } from '../maps/graph.ts';
-import { NO_NODE } from '../maps/map.ts';
-import { pathTo } from '../structures/search-tree.ts';
-import { Stack } from '../structures/stack.ts';
-import { isLess } from '../tolerance.ts';
-import type { Algorithm } from '../trace/algorithm.ts';
-import { DEPTH_FIRST_DISPLAY, type Display, frontierList } from '../trace/display.ts';
-import { firstUnmarked } from './dfs.ts';
-
-/** Every node, so that all edges point forwards; or a cycle, which shows that none can. */
-export type Ordering = { order: number[] } | { cycle: number[] };
-
-export interface Sorter<Line extends string = string> extends Algorithm<Line, Graph, Ordering> {
-  readonly kind: 'sorter';
-  readonly display: Display;
-}
+import { Edges, type Graph } from '../../engine/maps/graph.ts';
+import { NO_NODE } from '../../engine/maps/map.ts';
+import { firstUnmarked } from '../../engine/search/dfs.ts';
+import type { Sorter } from '../../engine/search/sorter.ts';
+import { pathTo } from '../../engine/structures/search-tree.ts';
+import { Stack } from '../../engine/structures/stack.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import { DEPTH_FIRST_DISPLAY, frontierList } from '../../engine/trace/display.ts';
 
 const pseudocode = {
   begin: 'topologicalOrder(graph)',

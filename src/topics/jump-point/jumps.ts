@@ -1,7 +1,7 @@
 // How jump point search moves over a grid on which diagonals never cut a corner.
-import { type Grid, WALL } from '../maps/grid/grid.ts';
-import { NO_NODE } from '../maps/map.ts';
-import type { Integers } from '../trace/columns.ts';
+import { type Grid, WALL } from '../../engine/maps/grid/grid.ts';
+import { NO_NODE } from '../../engine/maps/map.ts';
+import type { Integers } from '../../engine/trace/columns.ts';
 
 /** One step, as [dx, dy]. */
 type Direction = readonly [number, number];

@@ -1,15 +1,15 @@
-import { DIAGONALS, SIDES, sidesIn } from '../maps/cell-graph.ts';
-import type { Movement } from '../maps/graph.ts';
-import { commonCost, type Grid } from '../maps/grid/grid.ts';
-import { NO_NODE, type Problem } from '../maps/map.ts';
-import { PriorityQueue } from '../structures/priority-queue.ts';
-import { distances, parents, pathTo } from '../structures/search-tree.ts';
-import { isLess } from '../tolerance.ts';
-import { SEARCH_DISPLAY } from '../trace/display.ts';
-import type { SearchFaults } from './faults.ts';
+import { DIAGONALS, SIDES, sidesIn } from '../../engine/maps/cell-graph.ts';
+import type { Movement } from '../../engine/maps/graph.ts';
+import { commonCost, type Grid } from '../../engine/maps/grid/grid.ts';
+import { NO_NODE, type Problem } from '../../engine/maps/map.ts';
+import { PriorityQueue } from '../../engine/structures/priority-queue.ts';
+import { distances, parents, pathTo } from '../../engine/structures/search-tree.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import { SEARCH_DISPLAY } from '../../engine/trace/display.ts';
+import type { SearchFaults } from '../../engine/search/faults.ts';
 import { fillIn, Jumper, movesBetween } from './jumps.ts';
-import { fromEachStart } from './listing.ts';
-import { along, defineSearch } from './search.ts';
+import { fromEachStart } from '../../engine/search/listing.ts';
+import { along, defineSearch } from '../../engine/search/search.ts';
 
 export const jumpPoint = defineSearch({
   name: 'jump-point',

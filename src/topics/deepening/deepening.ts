@@ -1,12 +1,18 @@
 // Iterative deepening and IDA*: depth-first rounds under a rising limit, on depth or on g + h.
-import { Edges } from '../maps/graph.ts';
-import { LIMITS } from '../limits.ts';
-import { distances } from '../structures/search-tree.ts';
-import { Stack } from '../structures/stack.ts';
-import { isLess } from '../tolerance.ts';
-import { type Display, frontierList } from '../trace/display.ts';
-import type { Run } from '../trace/run.ts';
-import { along, defineSearch, type Ending, type Rounds, type SearchInput } from './search.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { distances } from '../../engine/structures/search-tree.ts';
+import { Stack } from '../../engine/structures/stack.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import { type Display, frontierList } from '../../engine/trace/display.ts';
+import type { Run } from '../../engine/trace/run.ts';
+import {
+  along,
+  defineSearch,
+  type Ending,
+  type Rounds,
+  type SearchInput,
+} from '../../engine/search/search.ts';
 
 const CODE = {
   begin: 'IDDFS(start, goal)',

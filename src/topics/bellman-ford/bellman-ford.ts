@@ -1,13 +1,14 @@
-import { LIMITS } from '../limits.ts';
-import { Edges } from '../maps/graph.ts';
-import { openCount } from '../maps/map.ts';
-import { arcsOf, cycleAmong } from '../maps/network/negative-cycle.ts';
-import { DONE, WAITING } from '../structures/frontier.ts';
-import { distances, MAIN_FRONTIER, parents, pathTo } from '../structures/search-tree.ts';
-import { isLess } from '../tolerance.ts';
-import type { NodeList, StepState } from '../trace/display.ts';
-import { BEST_FIRST_CODE, BEST_FIRST_VARIABLES } from './best-first.ts';
-import { along, defineSearch, type SearchInput } from './search.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { openCount } from '../../engine/maps/map.ts';
+import { arcsOf, cycleAmong } from '../../engine/maps/network/negative-cycle.ts';
+import { BEST_FIRST_CODE, BEST_FIRST_VARIABLES } from '../../engine/search/best-first.ts';
+import { pathToNearestGoal } from '../../engine/search/cheapest.ts';
+import { along, defineSearch, type SearchInput } from '../../engine/search/search.ts';
+import { DONE, WAITING } from '../../engine/structures/frontier.ts';
+import { distances, MAIN_FRONTIER, parents } from '../../engine/structures/search-tree.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import type { NodeList, StepState } from '../../engine/trace/display.ts';
 
 const { zero, sum, isBetter, lower, link } = BEST_FIRST_CODE;
 
@@ -110,7 +111,7 @@ export const bellmanFord = defineSearch({
       run.at('cycle');
       return { cycle };
     }
-    const path = toNearestGoal(input, g.values, cameFrom.values);
+    const path = pathToNearestGoal(input, g.values, cameFrom.values);
     run.at(path ? 'found' : 'noPath');
     return path ? along(graph, path) : null;
   },
@@ -143,19 +144,6 @@ function turnsOf({ graph, map }: SearchInput): Turns {
       for (let i = firsts[turn]; i < end; i++) edges.add(arcs[i].to, arcs[i].cost);
     },
   };
-}
-
-/** It passes through another goal only where a negative edge makes going on cheaper. */
-export function toNearestGoal(
-  { goals, isGoal }: SearchInput,
-  g: Float64Array,
-  cameFrom: Int32Array,
-): number[] | undefined {
-  const reached = goals.filter((goal) => g[goal] < Infinity);
-  if (reached.length === 0) return undefined;
-  const nearest = reached.reduce((best, goal) => (isLess(g[goal], g[best]) ? goal : best));
-  const path = pathTo(cameFrom, nearest);
-  return path.slice(0, 1 + path.findIndex((node) => isGoal(node) && !isLess(g[nearest], g[node])));
 }
 
 function reached(state: StepState): NodeList {

@@ -1,10 +1,10 @@
-import { Edges } from '../maps/graph.ts';
-import { NO_NODE } from '../maps/map.ts';
-import { dfs, firstUnmarked } from '../search/dfs.ts';
-import { along } from '../search/search.ts';
-import { parents, pathTo } from '../structures/search-tree.ts';
-import { Stack } from '../structures/stack.ts';
-import { defineMistake } from './mistake.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { NO_NODE } from '../../engine/maps/map.ts';
+import { dfs, firstUnmarked } from '../../engine/search/dfs.ts';
+import { along } from '../../engine/search/search.ts';
+import { parents, pathTo } from '../../engine/structures/search-tree.ts';
+import { Stack } from '../../engine/structures/stack.ts';
+import { defineMistake } from '../../engine/search/mistake.ts';
 
 /**
  * Marks all of a node's neighbours at once, as BFS with a stack does, and so is not depth-first.

@@ -1,14 +1,14 @@
-import { Edges } from '../maps/graph.ts';
-import { aStar } from '../search/a-star.ts';
-import { bestFirst, type BestFirstLine } from '../search/best-first.ts';
-import { dijkstra } from '../search/dijkstra.ts';
-import { along, type Path, type SearchInput } from '../search/search.ts';
-import { USUAL_LOOP } from '../search/settings.ts';
-import { PriorityQueue } from '../structures/priority-queue.ts';
-import { distances, parents, pathTo } from '../structures/search-tree.ts';
-import { isLess } from '../tolerance.ts';
-import type { Run } from '../trace/run.ts';
-import { defineMistake } from './mistake.ts';
+import { Edges } from '../../engine/maps/graph.ts';
+import { aStar } from '../../engine/search/a-star.ts';
+import { bestFirst, type BestFirstLine } from '../../engine/search/best-first.ts';
+import { dijkstra } from '../../engine/search/dijkstra.ts';
+import { along, type Path, type SearchInput } from '../../engine/search/search.ts';
+import { USUAL_LOOP } from '../../engine/search/settings.ts';
+import { PriorityQueue } from '../../engine/structures/priority-queue.ts';
+import { distances, parents, pathTo } from '../../engine/structures/search-tree.ts';
+import { isLess } from '../../engine/tolerance.ts';
+import type { Run } from '../../engine/trace/run.ts';
+import { defineMistake } from '../../engine/search/mistake.ts';
 
 /** Dijkstra that returns the first way it finds to the goal, which need not be the cheapest. */
 export const stopWhenQueued = defineMistake(dijkstra, {

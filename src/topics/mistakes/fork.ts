@@ -1,7 +1,7 @@
-import { Moment } from '../moment.ts';
-import type { Recording } from '../recording.ts';
-import { isTied } from '../tolerance.ts';
-import { Cursor } from '../trace/cursor.ts';
+import { Moment } from '../../engine/moment.ts';
+import type { Recording } from '../../engine/recording.ts';
+import { isTied } from '../../engine/tolerance.ts';
+import { Cursor } from '../../engine/trace/cursor.ts';
 
 /** How two runs differ just after running the same line from the same state. */
 type Difference =

@@ -1,6 +1,6 @@
-import { NO_NODE } from '../maps/map.ts';
-import { bidirectional, fromBothEnds, type Side } from '../search/bidirectional.ts';
-import { defineMistake } from './mistake.ts';
+import { NO_NODE } from '../../engine/maps/map.ts';
+import { bidirectional, fromBothEnds, type Side } from '../bidirectional/bidirectional.ts';
+import { defineMistake } from '../../engine/search/mistake.ts';
 
 /** A side's own end is settled from the outset, even if that side has not had a turn yet. */
 function hasSettled({ frontier, g }: Side, node: number): boolean {

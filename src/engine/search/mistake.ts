@@ -1,7 +1,7 @@
 import type { Moment } from '../moment.ts';
 import type { AnyAlgorithm } from '../recording.ts';
-import type { Search } from '../search/search.ts';
-import { DEFAULT_SETTINGS, type SearchSettings, USUAL_LOOP } from '../search/settings.ts';
+import type { Search } from './search.ts';
+import { DEFAULT_SETTINGS, type SearchSettings, USUAL_LOOP } from './settings.ts';
 import type { Pseudocode } from '../trace/algorithm.ts';
 
 /** A search with a classic bug. Its lines have the same labels as its right version's. */
