@@ -137,7 +137,8 @@ function resolveSettings(choices: Partial<SearchSettings>, algorithm: string): S
   const { depthLimit = 0 } = settings;
   oneOf('repeats', settings.repeats, REPEAT_RULES);
   oneOf('goalTest', settings.goalTest, GOAL_TESTS);
-  oneOf('cutCorners', settings.cutCorners, [true, false]);
+  for (const flag of ['cutCorners', 'smooth', 'nearest'] as const)
+    oneOf(flag, settings[flag], [true, false]);
   oneOf('diagonalCost', settings.diagonalCost, DIAGONAL_COSTS);
   demand(
     Number.isInteger(depthLimit) && isBetween(depthLimit, 0, DEEPEST_LIMIT),

@@ -17,12 +17,13 @@ import { chosenAlgorithm } from './values.ts';
 const MISMATCH = 1;
 
 export const check: Command = {
-  help: HELP.check(SEARCHES),
+  help: HELP.check(SEARCHES.filter(({ isAnyAngle }) => !isAnyAngle)),
   files: ['MAP', 'SCEN'],
   options: { algorithm: 'string', json: 'boolean' },
 
   async run({ files: [mapFile, scenarioFile], values, switches }) {
     const search = chosenAlgorithm(values.algorithm ?? aStar.name, SEARCHES);
+    if (search.isAnyAngle) throw new Refusal(REFUSALS.notByMoves(search.name));
     const { map } = (await readWith(mapFile, readMap)).problem;
     if (map.kind !== 'grid') throw new Refusal(inFile(mapFile, REFUSALS.needsGrid));
     const rows = await readWith(scenarioFile, (bytes) =>

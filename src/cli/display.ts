@@ -1,20 +1,25 @@
 // Nodes, paths and steps as text for a terminal.
 import { algorithmNamed } from '../engine/catalogue.ts';
 import { textOf } from '../engine/formats/write-map.ts';
+import type { Movement } from '../engine/maps/graph.ts';
+import type { Grid } from '../engine/maps/grid/grid.ts';
 import { type AnyMap, placeOf, type Problem } from '../engine/maps/map.ts';
 import { Moment } from '../engine/moment.ts';
 import type { Recording } from '../engine/recording.ts';
+import type { Solution } from '../engine/search/solve.ts';
 import { Cursor } from '../engine/trace/cursor.ts';
 import { lastStep } from '../engine/trace/trace.ts';
 import { tableOf, usualTableOf } from '../engine/tracing/all-tables.ts';
 import { tableKindsOf } from '../engine/tracing/tables.ts';
 import { REPORTS } from '../i18n/en/cli.ts';
 import { algorithms } from '../i18n/en/narration.ts';
+import { topics } from '../i18n/en/topics.ts';
 import { tracing } from '../i18n/en/tracing.ts';
 import { narrate } from '../i18n/narrate.ts';
 import { num } from '../i18n/numbers.ts';
 import { tableNotes, tableText, widthOf } from '../i18n/table-text.ts';
 import { inTermsOf, wordsUnder } from '../i18n/vocabulary.ts';
+import { Sight } from '../topics/any-angle/sight.ts';
 import { printable } from './terminal.ts';
 
 /** A cell as --from and --to take it, or a node's name. */
@@ -22,8 +27,17 @@ export function label(map: AnyMap, node: number): string {
   return printable(String(placeOf(map, node)));
 }
 
-/** The map with the path starred, or else the path's names. */
-export function picture(problem: Problem, path: readonly number[]): string {
+/** The map with the path starred, or else the path's names. Under a path of lines, its corners. */
+export function pictureOf(problem: Problem, settings: Movement, solution: Solution): string {
+  const { cycle, isAnyAngle } = solution;
+  const path = cycle ? [...cycle, cycle[0]] : (solution.nearest ?? solution).path;
+  if (!isAnyAngle || path.length === 0) return picture(problem, path);
+  const cells = new Sight(problem.map as Grid, settings).cellsUnder(path);
+  const corners = path.map((node) => label(problem.map, node));
+  return `${picture(problem, cells)}\n\n${REPORTS.corners(corners)}`;
+}
+
+function picture(problem: Problem, path: readonly number[]): string {
   const { map } = problem;
   return textOf(map).drawPath?.(problem, path) ?? path.map((node) => label(map, node)).join(' → ');
 }
@@ -42,7 +56,7 @@ export function* narratedSteps(recording: Recording): Iterable<string> {
     const moment = new Moment(recording, cursor, step);
     const number = String(step).padStart(String(last).length);
     const sentence = narrate(
-      { algorithms: wordsUnder(algorithms, settings.rules) },
+      { algorithms: wordsUnder(algorithms, settings.rules), topics },
       moment,
       (node) => label(problem.map, node),
     );

@@ -31,6 +31,8 @@ export const SETTING_FLAGS = {
   'no-cut-corners': 'boolean',
   'diagonal-cost': 'string',
   'depth-limit': 'string',
+  smooth: 'boolean',
+  nearest: 'boolean',
 } as const;
 
 export function chosenSettings({ values, switches }: Arguments): Partial<SearchSettings> {
@@ -53,6 +55,8 @@ export function chosenSettings({ values, switches }: Arguments): Partial<SearchS
     ...(diagonal !== undefined && {
       diagonalCost: oneOf('diagonal-cost', diagonal, ['1', 'sqrt2']) === '1' ? 1 : Math.SQRT2,
     }),
+    ...(switches.has('smooth') && { smooth: true }),
+    ...(switches.has('nearest') && { nearest: true }),
     ...(depth !== undefined && { depthLimit: wholeUpTo('depth-limit', depth, DEEPEST_LIMIT) }),
   };
 }

@@ -27,7 +27,7 @@ import { describeFault, describeNotice } from '../i18n/en/file-faults.ts';
 import { algorithms } from '../i18n/en/narration.ts';
 import { asFlag, readHints } from '../i18n/en/read-hints.ts';
 import { type Arguments, type Command, Refusal } from './command.ts';
-import { label, narratedSteps, picture, traceTables } from './display.ts';
+import { label, narratedSteps, pictureOf, traceTables } from './display.ts';
 import { readWith } from './files.ts';
 import { type Question, readQuestion } from './question.ts';
 import { READ_FLAGS, readOptionsIn } from './read-options.ts';
@@ -107,10 +107,7 @@ export const solve: Command = {
         order: tabulated && orderOf(tabulated),
       });
     const parts = [
-      picture(
-        problemUnder(problem, settings),
-        solution.cycle ? [...solution.cycle, solution.cycle[0]] : solution.path,
-      ),
+      pictureOf(problemUnder(problem, settings), settings, solution),
       REPORTS.solution(
         algorithms[search.name].title,
         problem,
@@ -160,6 +157,8 @@ function verdictOn(
   settings: SearchSettings,
 ): Verdict | undefined {
   if (!search.uses.includes('heuristic') || isPartial(problem.map)) return undefined;
+  // A verdict measures h against moves on the grid, which an any-angle search can beat.
+  if (search.isAnyAngle) return undefined;
   return judge(problem, asRunBy(search, settings));
 }
 
@@ -171,18 +170,20 @@ function orderOf(recording: Recording): NodePlace[] | null {
 
 function asJson(
   map: AnyMap,
-  { found, cost, path, expanded, cycle, cutOff }: Solution,
+  { found, cost, path, expanded, cycle, cutOff, unsmoothed, nearest }: Solution,
   verdict?: Verdict,
 ): object {
-  const places = path.map((node) => placeOf(map, node));
+  const places = (nodes: readonly number[]): NodePlace[] => nodes.map((node) => placeOf(map, node));
   const heuristic = verdict && { admissible: verdict.admissible, consistent: verdict.consistent };
   return {
     found,
     cost: found ? cost : null,
-    path: places,
+    path: places(path),
     expanded,
     heuristic,
-    cycle: cycle?.map((node) => placeOf(map, node)),
+    cycle: cycle && places(cycle),
     cutOff,
+    unsmoothed: unsmoothed && { cost: unsmoothed.cost, path: places(unsmoothed.path) },
+    nearest: nearest && { cost: nearest.cost, path: places(nearest.path) },
   };
 }

@@ -48,6 +48,11 @@ export function generatorNamed(name: string): Generator {
   return algorithmNamed(name) as Generator;
 }
 
+/** What `auto` stands for under an algorithm that has its own meaning for it. */
+export function presetOf(name: string): string | undefined {
+  return (algorithmNamed(name) as Search).preset;
+}
+
 /** What the algorithm behind a recording shows. */
 export function displayOf({ algorithm }: Recording): Display {
   return algorithmNamed(algorithm).display;

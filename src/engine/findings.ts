@@ -33,21 +33,23 @@ export function recordWithFindings(
     throw new InputError({ code: 'too-many-expansions', limit, because: 'size' });
   }
   const recording = record(algorithm, task, undefined, onProgress);
-  return { ...recording, ...findingsOf(algorithm, { ...task, problem: recording.problem }) };
+  const asRun = { ...task, problem: recording.problem };
+  return { ...recording, ...findingsOf(algorithm, asRun, recording.solution as Solution) };
 }
 
 const baselines = rememberLatest<Problem, Solution>();
 
-function findingsOf(search: Search, task: Task): Findings {
+function findingsOf(search: Search, task: Task, { isAnyAngle, nearest }: Solution): Findings {
   const { problem, settings, maxExpansions } = task;
   const h = estimatorOf(search, problem, settings);
   const estimates = new Float64Array(nodeCount(problem.map)).map((_, node) => h(node));
   const landmarks = /landmarks/i.test(settings.heuristic)
     ? landmarksOf(problem.map, settings).map(({ node }) => node)
     : undefined;
-  // A verdict promises things of the path, which only a right A* can keep.
+  // A verdict promises things of the path, which only a right A* can keep, by moves to a goal.
   const isAppraised = search.uses.includes('weight') && search.minimises === 'cost';
-  if (!isAppraised || isPartial(problem.map)) return { estimates, landmarks };
+  if (!isAppraised || isAnyAngle || nearest || isPartial(problem.map))
+    return { estimates, landmarks };
 
   const key = `${costKey(settings)} ${settings.order} ${settings.ties}`;
   const cheapest = baselines(problem, key, () =>

@@ -7,6 +7,7 @@ import type { greedy } from '../engine/search/greedy.ts';
 import type { EntryLine } from '../engine/search/repeats.ts';
 import { CASES, TOPIC_CASES } from './step-cases.ts';
 import { factsOf, type StepFacts } from './step-facts.ts';
+import type { TopicWords } from './topic-words.ts';
 
 export type Sentence = (facts: StepFacts) => string;
 
@@ -49,10 +50,16 @@ export type Narration = { readonly [Name in keyof Listings]: AlgorithmWords<Line
 
 /** The sentence for a step. `nameOf` stands in for the map's own names for its nodes. */
 export function narrate(
-  words: { readonly algorithms: Readonly<Record<string, AlgorithmWords>> },
+  words: {
+    readonly algorithms: Readonly<Record<string, AlgorithmWords>>;
+    readonly topics: TopicWords;
+  },
   moment: Moment,
   nameOf?: (node: number) => string,
 ): string {
+  const { unsmoothed, nearest } = moment.recording.solution ?? {};
+  if (moment.isLast && (unsmoothed || nearest))
+    return words.topics.anyAngle.ending(factsOf(moment, nameOf));
   const { lines, entryLines } = words.algorithms[moment.recording.algorithm];
   const hasEntries = moment.recording.trace.frontiers.at(0)?.entries !== undefined;
   const wording = (hasEntries && entryLines?.[moment.line as EntryLine]) || lines[moment.line];

@@ -37,6 +37,8 @@ export const SEARCH_RULES: Record<keyof SearchOptions, Rule> = {
   cutCorners: oneOf([true, false]),
   diagonalCost: oneOf(DIAGONAL_COSTS),
   depthLimit: wholeUpTo(DEEPEST_LIMIT),
+  smooth: oneOf([true, false]),
+  nearest: oneOf([true, false]),
   rules: oneOf(RULE_NAMES),
   maxExpansions: wholeUpTo(Number.MAX_SAFE_INTEGER),
 };
@@ -59,7 +61,7 @@ export function chooseSearch({
 }
 
 export function publishSolution(map: AnyMap, solution: EngineSolution): Solution {
-  const { found, cost, path, expanded, cycle, cutOff } = solution;
+  const { found, cost, path, expanded, cycle, cutOff, unsmoothed, nearest } = solution;
   const places = (nodes: readonly number[]): Place[] => nodes.map((node) => placeOf(map, node));
   return {
     found,
@@ -68,6 +70,8 @@ export function publishSolution(map: AnyMap, solution: EngineSolution): Solution
     expanded,
     ...(cycle && { cycle: places(cycle) }),
     ...(cutOff && { cutOff }),
+    ...(unsmoothed && { unsmoothed: { path: places(unsmoothed.path), cost: unsmoothed.cost } }),
+    ...(nearest && { nearest: { path: places(nearest.path), cost: nearest.cost } }),
   };
 }
 

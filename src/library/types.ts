@@ -84,7 +84,8 @@ export interface SearchOptions {
     | 'iddfs'
     | 'ida-star'
     | 'bellman-ford'
-    | 'flow-field';
+    | 'flow-field'
+    | 'theta-star';
   /** A preset's name or a formula. The default, `auto`, fits the map and its moves. */
   readonly heuristic?: string;
   /** What A* multiplies h by. The default is 1. */
@@ -107,6 +108,10 @@ export interface SearchOptions {
   readonly diagonalCost?: number;
   /** The most moves that iterative deepening allows a path. */
   readonly depthLimit?: number;
+  /** Pulls the path straight afterwards, on a grid whose open cells all cost the same. */
+  readonly smooth?: boolean;
+  /** If no goal can be reached, adds `nearest` to the solution. For grids and mazes. */
+  readonly nearest?: boolean;
   /** A course's conventions. Any other option overrides them. */
   readonly rules?: 'cs188' | 'aima' | 'clrs' | 'interview';
   /** Past this many expansions, the search throws and says why. The default is 20,000,000 for most. */
@@ -134,7 +139,7 @@ export interface Solution<Node = Place> {
   readonly found: boolean;
   /** `Infinity` when there is no path. */
   readonly cost: number;
-  /** From the start to a goal. Empty when there is no path. */
+  /** From the start to a goal. Empty when there is no path. `theta-star` and `smooth` give its corners. */
   readonly path: readonly Node[];
   /** Removals from the frontier (for DFS, nodes entered), the goal's included. */
   readonly expanded: number;
@@ -142,6 +147,10 @@ export interface Solution<Node = Place> {
   readonly cycle?: readonly Node[];
   /** From `iddfs`: present if `depthLimit` hid part of the map, so that a path may yet exist. */
   readonly cutOff?: true;
+  /** With `smooth`: the path that the search itself found. */
+  readonly unsmoothed?: { readonly path: readonly Node[]; readonly cost: number };
+  /** With `nearest`, when `found` is false: the way to the reachable cell nearest to a goal. */
+  readonly nearest?: { readonly path: readonly Node[]; readonly cost: number };
 }
 
 /** A search's state just after one line of its pseudocode has run. Plain data. */

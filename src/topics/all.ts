@@ -25,3 +25,5 @@ import './sliding/en.ts';
 import './sliding/files.ts';
 import './topological/engine.ts';
 import './topological/en.ts';
+import './any-angle/engine.ts';
+import './any-angle/en.ts';

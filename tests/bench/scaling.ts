@@ -18,11 +18,13 @@ for (const name of ['a-star', 'backtracker']) {
   printTable(`How ${name} scales`, rows);
 }
 
-// A search in rounds would only reach its limit on a map of this size.
-const peaks = SEARCHES.filter(({ rounds }) => !rounds).map(({ name }) => {
-  const { ms, expanded, peakBytes } = measure(name, 2048, 1);
-  return { search: name, expanded, ms, 'peak MB': peakBytes / 1e6 };
-});
+// A search in rounds would only reach its limit on a map of this size, and Theta* needs even ground.
+const peaks = SEARCHES.filter(({ rounds, isAnyAngle }) => !rounds && !isAnyAngle).map(
+  ({ name }) => {
+    const { ms, expanded, peakBytes } = measure(name, 2048, 1);
+    return { search: name, expanded, ms, 'peak MB': peakBytes / 1e6 };
+  },
+);
 printTable('Solving 2048×2048 once, unrecorded', peaks);
 const highest = Math.max(...peaks.map((row) => row['peak MB']));
 printBudget('The whole process, at its largest', highest, { most: 400, unit: ' MB' });

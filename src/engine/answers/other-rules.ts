@@ -162,7 +162,7 @@ export function explain({ problem, answer, ...asked }: Inquiry, budget = BUDGET)
     .map(({ name }): Explanation => ({ kind: 'mistake', algorithm: name, settings }))
     .find(gives);
   const preset = RULE_NAMES.map((name) => under(name, search)).find(gives);
-  const other = SEARCHES.filter((each) => each !== search)
+  const other = SEARCHES.filter((each) => each !== search && !each.isAnyAngle)
     .map((each): Explanation =>
       settings.rules
         ? under(settings.rules, each)

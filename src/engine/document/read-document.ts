@@ -70,6 +70,8 @@ const RUN = objectOf({
   goalTest: v.optional(choiceOf(GOAL_TESTS)),
   cutCorners: v.optional(FLAG),
   diagonalCost: v.optional(choiceOf(DIAGONAL_COSTS)),
+  smooth: v.optional(FLAG),
+  nearest: v.optional(FLAG),
   depthLimit: v.optional(wholeIn(0, DEEPEST_LIMIT)),
 });
 

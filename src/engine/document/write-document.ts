@@ -31,7 +31,8 @@ export function writeDocument({ setup, view }: MapDocument): string {
 
 /** The oldest version that can hold a set-up, so that as many releases as possible can open it. */
 export function versionFor({ problem, runs }: Setup): number {
-  const isLater = ({ settings }: RunChoice): boolean =>
+  const isLater = ({ algorithm, settings }: RunChoice): boolean =>
+    algorithm === 'theta-star' ||
     settings.moves === 6 ||
     [settings.ties, settings.order].includes('alphabetical') ||
     Object.keys(laterFields(settings)).length > 0;
@@ -46,6 +47,8 @@ const LATER_SETTINGS = [
   'cutCorners',
   'diagonalCost',
   'depthLimit',
+  'smooth',
+  'nearest',
 ] as const;
 
 /** The settings that came with version 2, where they are not the defaults. */

@@ -19,6 +19,8 @@ export type Heuristic = (node: number) => number;
 interface HeuristicChoice extends Movement {
   /** `auto` for the preset that fits the map and its moves, a preset's name, or a formula. */
   readonly heuristic: string;
+  /** A search's own meaning of `auto`. */
+  readonly preset?: string;
 }
 
 export const noEstimate: Heuristic = () => 0;

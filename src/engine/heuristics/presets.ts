@@ -30,9 +30,9 @@ export function isMetricName(name: string): name is MetricName {
   return Object.hasOwn(METRICS, name);
 }
 
-/** The preset that `auto` stands for. It follows the moves, so it never overestimates by them. */
-export function fittingPreset(map: AnyMap, movement: Movement): string {
-  return kindOf(laidOutFor(map, movement.moves)).fittingPreset(map, movement);
+/** The preset that `auto` stands for. It follows the moves, unless a search has a `preset`. */
+export function fittingPreset(map: AnyMap, movement: Movement & { preset?: string }): string {
+  return movement.preset ?? kindOf(laidOutFor(map, movement.moves)).fittingPreset(map, movement);
 }
 
 /** The presets that can be used on a map. */

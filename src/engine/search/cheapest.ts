@@ -12,6 +12,8 @@ export function solveExactly(problem: Problem, choices: SearchChoices): Solution
   return solve(hasNegativeCost(problem.map) ? inRounds : dijkstra, problem, {
     ...choices,
     ...USUAL_LOOP,
+    smooth: false,
+    nearest: false,
   });
 }
 

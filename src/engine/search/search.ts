@@ -54,6 +54,10 @@ export interface Search<Line extends string = string> extends Algorithm<Line, Se
   readonly display: Display;
   /** What its path is sure to have least of. With a heuristic, that needs an admissible one. */
   readonly minimises: 'cost' | 'moves' | 'nothing';
+  /** Whether its path is straight lines between corners, which follow no edges. */
+  readonly isAnyAngle?: true;
+  /** The heuristic that `auto` stands for, if not the one that fits the map's moves. */
+  readonly preset?: string;
   /** For a search that can miss a path, such as one with a limit on its depth. */
   readonly mayGiveUp?: boolean;
   /** For a search that sets out from the goals alone, and goes on until its frontier is empty. */

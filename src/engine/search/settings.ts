@@ -32,6 +32,10 @@ export interface SearchSettings extends Movement {
   readonly reopen: boolean;
   readonly repeats: RepeatRule;
   readonly goalTest: GoalTest;
+  /** Whether to pull the path straight afterwards, into lines between corners. */
+  readonly smooth: boolean;
+  /** Whether to find a way to the nearest reachable cell, if there is none to a goal. */
+  readonly nearest: boolean;
   /** The most moves that a path may have, for a search that would otherwise go on deepening. */
   readonly depthLimit?: number;
   /** Whose words are on screen. It changes no answer: `settingsUnder` gives the settings that do. */
@@ -52,6 +56,8 @@ export const DEFAULT_SETTINGS: SearchSettings = {
   reopen: true,
   repeats: 'update',
   goalTest: 'removal',
+  smooth: false,
+  nearest: false,
 };
 
 /** For a search that has neither setting, whatever a run was given. */

@@ -1,5 +1,5 @@
 import { type Heuristic, heuristicFor, noEstimate, weighted } from '../heuristics/heuristic.ts';
-import { InputError } from '../input-error.ts';
+import { type Fault, InputError } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import {
   type AnyMap,
@@ -36,7 +36,28 @@ export interface Solution {
   readonly cycle?: readonly number[];
   /** Present if a depth limit hid part of the map, so that there may be a path after all. */
   readonly cutOff?: true;
+  /** Present if a path lists only its corners, and costs the straight lines between them. */
+  readonly isAnyAngle?: true;
+  /** The search's own path, if that was then smoothed. */
+  readonly unsmoothed?: Pick<Solution, 'path' | 'cost'>;
+  /** The way to the nearest reachable cell, if that was asked for and no goal was found. */
+  readonly nearest?: Pick<Solution, 'path' | 'cost'>;
 }
+
+/** Something done to any search's result, when the setting of the same name is on. */
+interface Sequel {
+  readonly objection: (problem: Problem, settings: SearchSettings) => Fault | undefined;
+  follow(
+    solution: Solution,
+    search: Search,
+    task: { problem: Problem; settings: SearchSettings; maxExpansions?: number },
+  ): Solution;
+}
+
+export const SEQUEL_NAMES = ['smooth', 'nearest'] as const;
+
+/** A topic fills these in. */
+export const SEQUELS = {} as Record<(typeof SEQUEL_NAMES)[number], Sequel>;
 
 /** Why a solution has no path. */
 export function failureOf({
@@ -57,8 +78,11 @@ export function solve(
 ): Solution {
   const settings = settingsFrom(choices, search.name);
   if (!search.findsNegativeCycles) checkCycles(problem.map);
-  const objection = search.objection?.(problem, settings);
-  if (objection) throw new InputError(objection);
+  const sequels = SEQUEL_NAMES.filter((name) => settings[name]).map((name) => SEQUELS[name]);
+  for (const { objection } of [search, ...sequels]) {
+    const fault = objection?.(problem, settings);
+    if (fault) throw new InputError(fault);
+  }
   if (search.minimises === 'cost') checkCosts(problem.map);
   const input = inputFor(search, problem, settings);
   run.maxExpansions =
@@ -71,7 +95,7 @@ export function solve(
   const path = ending && 'nodes' in ending ? ending : null;
   if (ending && 'stopped' in ending && !run.isRecorded)
     throw stopError(problem.map, ending.stopped);
-  return {
+  const solution: Solution = {
     found: path !== null,
     cost: path?.cost ?? Infinity,
     path: path?.nodes ?? [],
@@ -79,7 +103,10 @@ export function solve(
     reopened: run.reopened,
     peakFrontier: run.peakFrontier,
     ...(!path && ending),
+    ...((search.isAnyAngle || settings.smooth) && { isAnyAngle: true }),
   };
+  const task = { problem, settings, maxExpansions };
+  return sequels.reduce((result, sequel) => sequel.follow(result, search, task), solution);
 }
 
 export function stopError(map: AnyMap, { isEndless, cycle }: Stop): InputError {
@@ -106,12 +133,15 @@ function causeOfExcess(run: Run, { graph, h }: SearchInput, map: AnyMap): Excess
 
 /** The h that a search works with, weighted if it takes a weight. */
 export function estimatorOf(
-  { uses }: Search,
+  { uses, preset }: Search,
   problem: Problem,
   settings: SearchSettings,
 ): Heuristic {
   if (!uses.includes('heuristic')) return noEstimate;
-  return weighted(heuristicFor(problem, settings), uses.includes('weight') ? settings.weight : 1);
+  return weighted(
+    heuristicFor(problem, { ...settings, preset }),
+    uses.includes('weight') ? settings.weight : 1,
+  );
 }
 
 function inputFor(search: Search, problem: Problem, settings: SearchSettings): SearchInput {

@@ -209,7 +209,7 @@ class Watcher {
     const seeds = this.#number > 0 ? [] : isBackward ? goalStates(problem) : startsOf(problem);
     for (const node of [...seeds, ...suspects]) {
       const [old, stamp] = [newest.get(node), stamps?.[node] ?? NaN];
-      const parent = newest.get(moment.node('current'));
+      const parent = newest.get(moment.node('via' in this.#search.variables ? 'via' : 'current'));
       const isIn = frontier ? moment.read('status', node, side) === WAITING : stamp < Infinity;
       if (!isIn || (old && this.#stamps.get(old) === stamp)) continue;
       if (old?.expanded === Infinity) {

@@ -1,6 +1,7 @@
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import { csvLines, type CsvRow } from '../../engine/csv.ts';
 import { pathCost } from '../../engine/maps/graph.ts';
+import type { Grid } from '../../engine/maps/grid/grid.ts';
 import {
   graphOf,
   kindOf,
@@ -16,6 +17,7 @@ import { lastStep } from '../../engine/trace/trace.ts';
 import { narrate } from '../../i18n/narrate.ts';
 import { translateLine } from '../../i18n/translate-code.ts';
 import type { ToolWords } from '../../i18n/words.ts';
+import { Sight } from '../../topics/any-angle/sight.ts';
 
 const PATH_COLUMNS = ['index', 'node', 'x', 'y', 'cost'] as const;
 const TRACE_COLUMNS = ['step', 'line', 'code', 'current', 'next', 'expanded', 'sentence'] as const;
@@ -43,9 +45,12 @@ export function pathCsv(
     kindOf(map).hasPositions(map) ||
     Array.from({ length: nodeCount(map) }, (_, node) => pointAt(node)).some(Boolean);
   const columns = PATH_COLUMNS.filter((column) => hasPoints || (column !== 'x' && column !== 'y'));
+  const sight = solution?.isAnyAngle && new Sight(map as Grid, settings);
+  const costOf = (from: number, to: number): number =>
+    sight ? sight.cost(from, to) : pathCost(graph, [from, to]);
   let cost = 0;
   const rows = (solution?.path ?? []).map((node, index, path): CsvRow => {
-    if (index > 0) cost += pathCost(graph, [path[index - 1], node]);
+    if (index > 0) cost += costOf(path[index - 1], node);
     const point = pointAt(node);
     return [index, nodeName(map, node), ...(hasPoints ? [point?.x, point?.y] : []), cost];
   });

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { presetOf } from '../../engine/catalogue.ts';
 import { recipeOf, withSettings } from '../../engine/document/setup.ts';
 import { GeneratorControl, MazeControls } from '../../ui/controls/MazeControls.tsx';
 import { SearchControls } from '../../ui/controls/SearchControls.tsx';
@@ -33,6 +34,7 @@ export function FigureToolbar({
   const { map } = setup.problem;
   const costs = controls.includes('terrain') ? [3, 9] : [];
   const Tools = panelPart(setup, 'Tools');
+  const run = setup.runs[setup.runs.length - 1];
   return (
     <div class="toolbar figure-toolbar">
       {Tools && figure.markers.value.length > 0 && <Tools isInToolbar store={store} />}
@@ -60,7 +62,7 @@ export function FigureToolbar({
       )}
       <SearchControls
         {...{ controls, map }}
-        settings={setup.runs[setup.runs.length - 1].settings}
+        settings={{ ...run.settings, preset: presetOf(run.algorithm) }}
         onChange={(change) => store.change((old) => withSettings(old, change))}
       />
       {controls.length === 0 && !Tools && hint && <p class="toolbar-hint">{hint}</p>}

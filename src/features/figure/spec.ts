@@ -64,6 +64,8 @@ export function resolveControls(
     walls: tools.includes('wall'),
     terrain: tools.includes('cost'),
     moves: hasControl(map, 'moves'),
+    smooth: map.kind === 'grid',
+    nearest: map.kind === 'grid' || map.kind === 'maze',
     cutCorners: hasControl(map, 'moves'),
     diagonalCost: hasControl(map, 'moves'),
   };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { presetOf } from '../../engine/catalogue.ts';
 import type { Span } from '../../engine/heuristics/faults.ts';
 import { formulaOf } from '../../engine/heuristics/heuristic.ts';
 import { hasCells } from '../../engine/maps/map.ts';
@@ -23,7 +24,8 @@ export function FormulaBar({ store, controls }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useControlledFromTheStart();
   const { map } = store.problem.value;
-  const { settings } = store.run.value;
+  const run = store.run.value;
+  const settings = { ...run.settings, preset: presetOf(run.algorithm) };
   // A preset's name stays as it is when typed, and is spelt out only when picked from the list.
   const inUse = formulaOf(map, settings);
   const text = store.typedFormula.value ?? inUse;

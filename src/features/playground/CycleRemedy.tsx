@@ -11,7 +11,7 @@ export function CycleRemedy({ store }: { store: Store }): JSX.Element | null {
   // Every other search of a race refuses it too.
   const runs = [{ ...store.run.value, algorithm: 'bellman-ford' }];
   return (
-    <div class="cycle-remedy">
+    <div class="remedy">
       <Button label={label} onClick={() => store.change((old) => ({ ...old, runs }))} />
     </div>
   );

@@ -23,6 +23,7 @@ import { TeachButton } from '../teach/index.ts';
 import { Walk, Walker } from '../walk/index.ts';
 import { CycleRemedy } from './CycleRemedy.tsx';
 import { MapPane } from './MapPane.tsx';
+import { NearestRemedy } from './NearestRemedy.tsx';
 import { SharePanel } from './SharePanel.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { Workspace } from './Workspace.tsx';
@@ -114,7 +115,11 @@ function Workbench({ store, onWalk }: { store: Store; onWalk: () => void }): JSX
           </PredictPanel>
         ) : (
           <>
-            <Narration store={store} remedy={<CycleRemedy store={store} />} />
+            <Narration
+              store={store}
+              remedy={<CycleRemedy store={store} />}
+              offer={<NearestRemedy store={store} />}
+            />
             <Transport playback={store.playback} />
           </>
         )}

@@ -7,7 +7,13 @@ import { hasControl, type Problem } from '../../engine/maps/map.ts';
 import { isMistake } from '../../engine/search/mistake.ts';
 import type { AnyAlgorithm } from '../../engine/recording.ts';
 import { follows } from '../../engine/search/rules.ts';
-import { DEFAULT_SETTINGS, RULE_NAMES, type RuleName } from '../../engine/search/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  RULE_NAMES,
+  type RuleName,
+  type SearchSettings,
+} from '../../engine/search/settings.ts';
+import { SEQUEL_NAMES, SEQUELS } from '../../engine/search/solve.ts';
 import { inTermsOf } from '../../i18n/vocabulary.ts';
 import type { ToolWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
@@ -24,12 +30,14 @@ const groupOf = (algorithm: AnyAlgorithm): Group =>
   isMistake(algorithm) ? 'mistake' : algorithm.kind;
 
 /** Whether an algorithm could run on this kind of map, given the right settings. */
-function suits(algorithm: AnyAlgorithm, problem: Problem): boolean {
+function suits(algorithm: AnyAlgorithm, problem: Problem, settings: SearchSettings): boolean {
   const { kind } = problem.map;
   if (algorithm.kind !== 'search')
     return kind === (algorithm.kind === 'generator' ? 'maze' : 'network');
+  if (algorithm.isAnyAngle) return !algorithm.objection?.(problem, settings);
   const objection = algorithm.objection?.(problem, DEFAULT_SETTINGS);
-  return !(objection && 'because' in objection && objection.because === kind);
+  const because = objection && 'because' in objection && objection.because;
+  return because !== kind && because !== 'kind';
 }
 
 /** Which algorithms run, with the settings of the selected one behind a button. */
@@ -45,7 +53,8 @@ export function RunBar({ store }: { store: Store }): JSX.Element {
   const isAlone = runs.length === 1;
   const offered = ALGORITHMS.filter(
     (each) =>
-      each === algorithm || (suits(each, problem) && (isAlone || each.kind === algorithm.kind)),
+      each === algorithm ||
+      (suits(each, problem, runs[selected].settings) && (isAlone || each.kind === algorithm.kind)),
   );
   const setRuns = (changed: readonly RunChoice[]): void =>
     store.change((old) => ({ ...old, runs: changed }));
@@ -174,6 +183,10 @@ function RunSettings({ store }: { store: Store }): JSX.Element {
             'diagonalCost',
             'order',
             ...algorithm.uses.filter((use) => use !== 'heuristic' && use !== 'weight'),
+            // One that is on stays, so that it can be turned off.
+            ...SEQUEL_NAMES.filter(
+              (each) => settings[each] || !SEQUELS[each].objection(store.problem.value, settings),
+            ),
           ]}
           onChange={(change) => store.changeSettings(change)}
         />

@@ -18,7 +18,7 @@ export function ScenarioBar({
   store: Store;
   scenarios: readonly Scenario[];
 }): JSX.Element {
-  const { playground, algorithms } = useToolWords();
+  const { playground, algorithms, topics } = useToolWords();
   const words = playground.scenarios;
   const problem = store.problem.value;
   // The costs were published for the map as it came, so a scenario brings that map back.
@@ -36,7 +36,7 @@ export function ScenarioBar({
         ? picked
         : scenarios.findIndex(isShown);
   const scenario = index < 0 ? undefined : scenarios[index];
-  const cost = store.recording.value?.solution?.cost;
+  const { cost, isAnyAngle } = store.recording.value?.solution ?? {};
 
   function pick(row: number): string | undefined {
     const asked = scenarioProblem(map, scenarios[row]);
@@ -76,7 +76,7 @@ export function ScenarioBar({
       />
       {words.of(scenarios.length)}
       <Button label={words.longest} onClick={() => pick(longest())} />
-      <Button label={words.checkAll} onClick={checkAll} />
+      {!isAnyAngle && <Button label={words.checkAll} onClick={checkAll} />}
       <p role="status">
         {scenario
           ? words.published(scenario.cost)
@@ -85,7 +85,11 @@ export function ScenarioBar({
             : words.edited}{' '}
         {scenario &&
           cost !== undefined &&
-          (matchesScenario(scenario, cost) ? words.matches : words.differs(cost))}
+          (isAnyAngle
+            ? topics.anyAngle.notComparable
+            : matchesScenario(scenario, cost)
+              ? words.matches
+              : words.differs(cost))}
       </p>
       <Button isTerse label={words.close} icon="X" onClick={() => store.setScenarios(undefined)} />
     </div>

@@ -41,6 +41,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
   const isSolo = store.setup.value.runs.length === 1;
   const algorithm = algorithmNamed(store.run.value.algorithm);
   const uses = algorithm.kind === 'search' ? algorithm.uses : [];
+  const isAnyAngle = store.recording.value?.solution?.isAnyAngle;
   const { scenarios } = store.origin.value;
   const [chosen, choose] = useState<Tab>('code');
   const [isOpen, setOpen] = useState(false);
@@ -58,7 +59,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
   // A tab that does not apply has nothing, and is left out.
   const contents: Record<Tab, ComponentChildren> = {
     code: isSolo,
-    results: algorithm.kind === 'search' && (!isSolo || !uses.includes('weight')) && (
+    results: algorithm.kind === 'search' && (!isSolo || isAnyAngle || !uses.includes('weight')) && (
       <Results store={store} />
     ),
     heuristic: uses.includes('heuristic') && <HeuristicTab store={store} controls={uses} />,
@@ -77,7 +78,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
             <p>{words.practice.aboutPredict}</p>
           </div>
         )}
-        {algorithm.kind === 'search' && <CheckAnswer store={store} />}
+        {algorithm.kind === 'search' && !isAnyAngle && <CheckAnswer store={store} />}
       </div>
     ),
   };

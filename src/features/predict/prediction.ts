@@ -33,12 +33,13 @@ export class Prediction {
   readonly #mode: Signal<'off' | 'inviting' | 'asking'>;
   readonly round = signal<Round>();
 
-  /** Only a single search can be predicted, and not one that starts afresh in rounds. */
+  /** Only a single search can be predicted, and not one that starts afresh in rounds or leaves the grid. */
   readonly isPossible = computed(
     () =>
       this.store.setup.value.runs.length === 1 &&
       hasPlaces(this.store.problem.value.map) &&
       this.store.recording.value?.solution !== undefined &&
+      !this.store.recording.value.solution.isAnyAngle &&
       !(algorithmNamed(this.store.run.value.algorithm) as Search).rounds,
   );
   readonly isOn = computed(() => this.#mode.value !== 'off' && this.isPossible.value);

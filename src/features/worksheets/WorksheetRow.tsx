@@ -17,7 +17,9 @@ export function WorksheetRow({
 }): JSX.Element | null {
   const allWords = useWords() as SheetWords;
   const words = allWords.worksheets;
-  if (!store.recording.value?.solution) return null;
+  const solution = store.recording.value?.solution;
+  // A sheet's rules and answers are those of moves to a goal.
+  if (!solution || solution.isAnyAngle || solution.nearest) return null;
 
   function print(isKey: boolean): void {
     const recording = store.recording.value as Recording;

@@ -9,6 +9,7 @@ import {
   type CellMap,
   hasCells,
   kindOf,
+  placeOf,
   type Problem,
 } from '../../engine/maps/map.ts';
 import { failureOf, type Solution } from '../../engine/search/solve.ts';
@@ -68,6 +69,8 @@ FILE may also be a set-up from the playground, whose first run sets the defaults
   --rules NAME        cs188, aima, clrs or interview: that course's settings
                       and words. Any other option overrides them
   --no-reopen         A* never takes up an expanded node again
+  --smooth            Pull the path straight, into lines between corners
+  --nearest           If no goal can be reached, go to the nearest cell that can
   --max-expansions N  Stop, say why and exit with 2 past N. Default: ${LIMITS.expansions}
   --from X,Y|NODE     Start here, whatever the map says. Repeat for several
   --to X,Y|NODE       End here, whatever the map says
@@ -151,6 +154,8 @@ export const REFUSALS = {
   unreadable: (code = '') => UNREADABLE[code] ?? `The file cannot be read (${code}).`,
   unwritable: (code = '') => `The output cannot be written (${code}).`,
   needsGrid: 'Scenarios need a grid, such as a Moving AI .map file.',
+  notByMoves: (search: string) =>
+    `Scenarios give the least cost by moves on the grid, and ${search} finds any-angle paths, so its costs can neither match nor miss them. Choose a-star.`,
   notBuilt: (folder: string) => `There is no built site in ${folder}. Run npm run build first.`,
   portBusy: (port: number) => `Port ${port} is already in use. Choose another with --port.`,
   portRefused: (port: number, code = '') =>
@@ -192,6 +197,8 @@ export const REPORTS = {
   skippedSteps: (steps: number) =>
     `… ${count(steps, 'step')} ran here but did not fit in the ${LIMITS.traceBytes / 2 ** 20} MB that a recording may take.`,
 
+  corners: (cells: readonly string[]) => `Straight lines: ${cells.join(' → ')}`,
+
   solution(
     title: string,
     { map, goals }: Problem,
@@ -199,7 +206,9 @@ export const REPORTS = {
     verdict?: Verdict,
     loss?: Loss,
   ): string {
-    const { found, cost, path, expanded, reopened, peakFrontier } = solution;
+    const { found, expanded, reopened, peakFrontier, unsmoothed, nearest } = solution;
+    const measure = ({ path, cost }: Pick<Solution, 'path' | 'cost'>): string =>
+      `${count(path.length - 1, solution.isAnyAngle ? 'straight line' : 'move')}, cost ${num(cost)}`;
     const failure = failureOf(solution);
     const ending =
       failure === 'noPath' && goals.length === 0
@@ -209,9 +218,13 @@ export const REPORTS = {
     const again = reopened > 0 ? ` (${num(reopened)} reopened)` : '';
     const peak = peakFrontier > 0 ? `, and its frontier peaked at ${num(peakFrontier)}` : '';
     return [
-      found
-        ? `${title} found a path: ${count(path.length - 1, 'move')}, cost ${num(cost)}.`
-        : `${title} ${ending}.`,
+      found ? `${title} found a path: ${measure(solution)}.` : `${title} ${ending}.`,
+      ...(unsmoothed ? [`Before smoothing it cost ${num(unsmoothed.cost)}.`] : []),
+      ...(nearest
+        ? [
+            `The goal was not reached. The nearest reachable cell is ${String(placeOf(map, nearest.path.at(-1) as number))}: ${measure(nearest)}.`,
+          ]
+        : []),
       `It expanded ${effort}${again}${peak}.`,
       ...(verdict ? [verdictLine(verdict)] : []),
       ...(loss ? [LOSSES[loss]] : []),

@@ -31,9 +31,15 @@ interface Offer {
   readonly oldG: number;
 }
 
-interface SearchFacts extends Progress, Omit<Solution, 'path'> {
+interface SearchFacts extends Progress, Omit<Solution, 'path' | 'nearest'> {
+  /** Where `nearest` went instead of the goal. */
+  readonly nearest?: {
+    readonly cell: string;
+    readonly path: readonly string[];
+    readonly cost: number;
+  };
   readonly path: readonly string[];
-  /** Infinite, like the cost, when there is no path. */
+  /** Infinite, like the cost, when there is no path. For an any-angle path, its straight lines. */
   readonly moves: number;
   /** Offers that replaced a finite distance. */
   readonly lowered: readonly Offer[];
@@ -51,6 +57,7 @@ export function search(algorithm: string, props: MapProps): SearchFacts {
   const recording = record(chosen, { ...resolved, ...resolveRun(algorithm, resolved) });
   const { map } = recording.problem;
   const solution = recording.solution as Solution;
+  const { nearest } = solution;
   const read = (column: 'g' | 'estimate', name: string, count?: number): number => {
     const value = momentAt(recording, count).read(column, nodeNamed(map, name));
     demand(!Number.isNaN(value), `${algorithm} keeps no ${column}. Ask another search.`);
@@ -61,6 +68,11 @@ export function search(algorithm: string, props: MapProps): SearchFacts {
     ...progressOf(recording),
     ...offersIn(recording),
     path: namesOf(map, solution.path),
+    nearest: nearest && {
+      cell: namesOf(map, nearest.path).at(-1) as string,
+      path: namesOf(map, nearest.path),
+      cost: nearest.cost,
+    },
     moves: solution.found ? solution.path.length - 1 : Infinity,
     g: (node, count) => read('g', node, count),
     h(node) {

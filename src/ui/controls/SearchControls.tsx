@@ -27,6 +27,8 @@ export const SEARCH_CONTROLS = [
   'repeats',
   'goalTest',
   'depthLimit',
+  'smooth',
+  'nearest',
 ] as const;
 
 function arrangements(letters: string): string[] {
@@ -42,7 +44,8 @@ const DEPTH_LIMITS = [Infinity, 0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 interface Props {
   controls: readonly string[];
   map: AnyMap;
-  settings: SearchSettings;
+  /** With the algorithm's own meaning of `auto`, if it has one. */
+  settings: SearchSettings & { preset?: string };
   /** Only a page that has loaded them can offer hexagons. One that opens with them has. */
   offersHexagons?: boolean;
   onChange: (change: Partial<SearchSettings>) => void;
@@ -151,6 +154,8 @@ export function SearchControls({
           onChange={(limit) => onChange({ depthLimit: limit < Infinity ? limit : undefined })}
         />
       )}
+      {controls.includes('smooth') && <Checkbox {...field('smooth')} />}
+      {controls.includes('nearest') && <Checkbox {...field('nearest')} />}
     </>
   );
 }

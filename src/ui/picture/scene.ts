@@ -75,7 +75,7 @@ export function sceneAt(moment: Moment, labels: LabelChoice, estimates?: Float64
   const { problem, solution } = moment.recording;
   const columns = (part: 'status' | 'cameFrom'): ArrayLike<number>[] =>
     [0, 1].map((side) => moment.column(part, side)).filter((column) => column !== undefined);
-  const path = moment.isLast ? (solution?.path ?? []) : [];
+  const path = moment.isLast ? ((solution?.nearest ?? solution)?.path ?? []) : [];
   const { trail } = displayOf(moment.recording);
   return {
     problem: solution ? problem : { map: moment.map, start: NO_NODE, goals: [] },

@@ -20,6 +20,7 @@ export function measuresFor(moments: readonly Moment[]): Measure[] {
   // Three maps leave no room for both.
   if (moments.length > 2 || !moments.some(({ recording }) => displayOf(recording).showsMoves))
     return ['cost'];
+  if (moments.some(({ recording }) => recording.solution?.isAnyAngle)) return ['cost'];
   const differ = moments.some(
     ({ recording: { solution } }) => solution?.found && solution.cost !== solution.path.length - 1,
   );

@@ -23,10 +23,12 @@ interface Props {
   remark?: string;
   /** Follows the reason why a run was refused. */
   remedy?: ComponentChildren;
+  /** Follows an ending without a path. */
+  offer?: ComponentChildren;
 }
 
 /** A sentence on the step, or on why there is none to show. */
-export function Narration({ store, remark, remedy }: Props): JSX.Element {
+export function Narration({ store, remark, remedy, offer }: Props): JSX.Element {
   const words = useWords();
   const { playback } = store;
   const results = store.runs.results.value;
@@ -54,7 +56,11 @@ export function Narration({ store, remark, remedy }: Props): JSX.Element {
     ),
   ];
   const text = remark ?? sentences.filter(Boolean).join(' ');
-  return <Sentence {...{ text, ending }} isPlaying={playback.isPlaying.value} />;
+  return (
+    <Sentence {...{ text, ending }} isPlaying={playback.isPlaying.value}>
+      {ending === 'failed' && offer}
+    </Sentence>
+  );
 }
 
 interface SentenceProps {
@@ -119,6 +125,11 @@ function raceReport({ setup, playback }: Store, words: Words): string {
       return report(title, nodeName(problem.map, expansionAt(trace, tick - 1).node));
     }
     if (!solution || (problem.goals.length === 0 && !solution.cycle)) return race.finished(title);
+    const fallback = solution.nearest?.path.at(-1);
+    if (fallback !== undefined) {
+      const went = words.topics.anyAngle.wentNear(nodeName(problem.map, fallback));
+      return [race.noPath(title, solution.expanded), went];
+    }
     return solution.found
       ? race.found(title, solution.cost, solution.expanded)
       : race[failureOf(solution)](title, solution.expanded);

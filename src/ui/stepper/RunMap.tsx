@@ -14,6 +14,7 @@ import { bareScene, type LabelChoice, type Scene, sceneAt, statusOf } from '../p
 import { sketchScene } from '../picture/sketch-scene.ts';
 import { cheaperPath } from './CompactVerdict.tsx';
 import type { Overlay } from './layers.ts';
+import { MARKINGS } from './panels.ts';
 
 export interface RunMapProps extends Pointing {
   problem: Problem;
@@ -61,6 +62,7 @@ export function runScene(
     ...sceneAt(moment, labels, estimates),
     ...(sketch && sketchScene(sketch(moment), moment)),
     ...(jumps && jumpScene(jumps(moment))),
+    ...MARKINGS.reduce((all, { scene }) => ({ ...all, ...scene(moment) }), {}),
     landmarks,
     cheaper: cheaperPath(moment)?.path,
     ...overlay?.scene,
@@ -68,7 +70,8 @@ export function runScene(
 }
 
 /** One legend for all the runs on a stage. Where their terms differ, it has the general ones. */
-export function legendFor(moments: readonly Moment[], { ui: { legend } }: Words): LegendEntry[] {
+export function legendFor(moments: readonly Moment[], words: Words): LegendEntry[] {
+  const { legend } = words.ui;
   const displays = moments.map(({ recording }) => displayOf(recording));
   const [first = SEARCH_DISPLAY] = displays;
   const isShared = displays.every((display) => display.legend === first.legend);
@@ -86,6 +89,7 @@ export function legendFor(moments: readonly Moment[], { ui: { legend } }: Words)
     ...(hasLandmarks ? [{ swatch: 'landmark', text: legend.landmark }] : []),
     ...entries.filter(({ swatch }) => !FLEETING.includes(swatch)),
     ...entries.filter(({ swatch }) => FLEETING.includes(swatch)),
+    ...MARKINGS.flatMap((marking) => marking.legend(moments, words)),
   ];
 }
 

@@ -73,7 +73,10 @@ export function RunMaps(props: RunMapsProps): JSX.Element {
     />
   );
   const measures = measuresFor(shown);
+  // Cheapest by moves on the grid would read as untrue beside a path that leaves the grid.
+  const hasLines = shown.some(({ recording }) => recording.solution?.isAnyAngle);
   const verdictOn = (moment: Moment): ComponentChildren =>
+    !hasLines &&
     (!hidesSoundVerdict || moment.recording.appraisal?.verdict.consistent === false) && (
       <CompactVerdict moment={moment} />
     );

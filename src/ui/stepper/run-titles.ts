@@ -1,4 +1,4 @@
-import { algorithmNamed } from '../../engine/catalogue.ts';
+import { algorithmNamed, presetOf } from '../../engine/catalogue.ts';
 import type { RunChoice, Setup } from '../../engine/document/setup.ts';
 import { isFormula } from '../../engine/heuristics/heuristic.ts';
 import { fittingPreset } from '../../engine/heuristics/presets.ts';
@@ -16,7 +16,9 @@ export function runTitles({ problem, runs }: Setup, { algorithms, ui }: Words): 
     const traits: Record<keyof SearchSettings, string> = {
       heuristic:
         heuristic === 'auto'
-          ? words.auto(words.presets[fittingPreset(problem.map, settings)])
+          ? words.auto(
+              words.presets[fittingPreset(problem.map, { ...settings, preset: presetOf(name) })],
+            )
           : Object.hasOwn(words.presets, heuristic)
             ? words.presets[heuristic]
             : heuristic,
@@ -35,6 +37,8 @@ export function runTitles({ problem, runs }: Setup, { algorithms, ui }: Words): 
       cutCorners: words.corners(settings.cutCorners),
       diagonalCost: `${words.diagonalCost} ${settings.diagonalCost === 1 ? 1 : '√2'}`,
       depthLimit: `${words.depthLimit} ${settings.depthLimit ?? words.noLimit}`,
+      smooth: words.smoothed,
+      nearest: words.orNearest,
       rules: words.ruleNames[settings.rules ?? 'own'],
     };
     // A run keeps the settings of the algorithm that it had before, though they now do nothing.
@@ -48,6 +52,11 @@ export function runTitles({ problem, runs }: Setup, { algorithms, ui }: Words): 
       .filter((setting) => !(setting in ofCourse))
       .filter((setting) => twins.some((other) => other.settings[setting] !== settings[setting]))
       .map((setting) => traits[setting]);
+    if (algorithm.kind === 'search') {
+      if (settings.smooth) distinct.push(traits.smooth);
+      if (settings.nearest && twins.some((other) => !other.settings.nearest))
+        distinct.push(traits.nearest);
+    }
     const { title } = algorithms[name];
     if (settings.rules && algorithm.kind === 'search')
       distinct.unshift(follows(settings, name) ? traits.rules : words.changedRules(traits.rules));

@@ -110,7 +110,8 @@ describe('solve', () => {
   test.each(SEARCHES.map(({ name }) => name))('narrates %s, naming cells as x,y', (name) => {
     const { stdout } = run(`solve - --steps --moves 8 --algorithm ${name}`, 'S.G');
     expect(stdout).toMatch(/^ *0 .*0,0/);
-    expect(stdout).toContain('Found a path to 2,0: 2 moves');
+    const length = name === 'theta-star' ? '1 straight line' : '2 moves';
+    expect(stdout).toContain(`Found a path to 2,0: ${length}`);
   });
 
   test('prints a trace table, and with --json adds the order', () => {

@@ -50,26 +50,29 @@ async function ask(name, problem, kind, index) {
   return (given) => reply(typeof given === 'string' ? named(given) : given);
 }
 
-describe.each(SEARCHES.filter(({ rounds }) => !rounds))('predicting $name', (search) => {
-  it('asks about every expansion after the first, and has words for any answer', async () => {
-    const check = (task) => {
-      const { recording, questions } = questionsOf(search, task);
-      const picks = questions.filter(({ kind }) => kind === 'expand');
-      expect(picks.length).toBe(Math.max(0, expansionCount(recording.trace) - 1));
-      for (const { kind, answer, reply, valid = [], candidates } of questions.slice(0, 8)) {
-        expect(reply(answer).isRight).toBe(true);
-        if (kind === 'expand')
-          expect(candidates).toEqual(expect.arrayContaining([answer, ...valid]));
-        for (const given of range(Math.min(12, sizeOf(task.problem.map)))) {
-          const { isRight, text } = reply(given);
-          if (kind === 'expand') expect(isRight).toBe(valid.includes(given));
-          expect(text).not.toMatch(/undefined|NaN/);
+describe.each(SEARCHES.filter(({ rounds, isAnyAngle }) => !rounds && !isAnyAngle))(
+  'predicting $name',
+  (search) => {
+    it('asks about every expansion after the first, and has words for any answer', async () => {
+      const check = (task) => {
+        const { recording, questions } = questionsOf(search, task);
+        const picks = questions.filter(({ kind }) => kind === 'expand');
+        expect(picks.length).toBe(Math.max(0, expansionCount(recording.trace) - 1));
+        for (const { kind, answer, reply, valid = [], candidates } of questions.slice(0, 8)) {
+          expect(reply(answer).isRight).toBe(true);
+          if (kind === 'expand')
+            expect(candidates).toEqual(expect.arrayContaining([answer, ...valid]));
+          for (const given of range(Math.min(12, sizeOf(task.problem.map)))) {
+            const { isRight, text } = reply(given);
+            if (kind === 'expand') expect(isRight).toBe(valid.includes(given));
+            expect(text).not.toMatch(/undefined|NaN/);
+          }
         }
-      }
-    };
-    await forAll(tasksFor(search), check, 60);
-  });
-});
+      };
+      await forAll(tasksFor(search), check, 60);
+    });
+  },
+);
 
 describe('a prediction', () => {
   it('that is valid under ties is accepted, and the tie rule explained', async () => {

@@ -19,6 +19,8 @@ const OTHER_SETTINGS: typeof DEFAULT_SETTINGS = {
   repeats: 'skip',
   goalTest: 'arrival',
   depthLimit: 3,
+  smooth: true,
+  nearest: true,
 };
 const everySetting = Object.entries(OTHER_SETTINGS).reduce(
   (all, [name, value]) => all.flatMap((settings) => [settings, { ...settings, [name]: value }]),

@@ -145,7 +145,7 @@ const withAnyChoices = (tasks) =>
 export const anyTasks = withAnyChoices(safeTasks);
 
 /** Grids whose open cells all cost the same, large enough for long jumps. */
-const evenGrids = fc
+export const evenGrids = fc
   .tuple(between(1, 12), between(1, 12), anyOf(1, 1, 0.3, 4), anyOf(2, 3, 6, 20))
   .chain(([width, height, cost, opensToAWall]) =>
     exactly(width * height, between(0, opensToAWall)).map((draws) => ({
@@ -171,6 +171,7 @@ const OWN_TASKS = {
   'flow-field': safeTasks.filter(
     ({ problem }) => problem.map.kind !== 'network' && problem.goals.length > 0,
   ),
+  'theta-star': fc.record({ problem: problemsOn(evenGrids), settings: safeSettings }),
   'jump-point': fc.record({
     problem: problemsOn(evenGrids).filter(({ goals }) => goals.length > 0),
     settings: safeSettings.map((settings) => ({ ...settings, moves: 8 })),

@@ -140,12 +140,16 @@ function visibleRoute(
   frame: Frame,
 ): string {
   const finest = cells.length > 20_000 ? 3 : 0.75;
+  const longest = 2 * Math.max(finest, distance(centre(0), centre(1)));
   let d = '';
   let [pen, isPenDown]: [Point | undefined, boolean] = [undefined, false];
   for (let i = 0; i < cells.length; i++) {
     const point = centre(cells[i]);
     if (pen && i < cells.length - 1 && distance(pen, point) < finest) continue;
-    const isSeen: boolean = isInFrame(frame, point) || (pen !== undefined && isInFrame(frame, pen));
+    // A line longer than a move may cross the picture with both its ends outside.
+    const isSeen: boolean =
+      isInFrame(frame, point) ||
+      (pen !== undefined && (isInFrame(frame, pen) || distance(pen, point) > longest));
     if (pen && isSeen) d += isPenDown ? `L${px(point.x)} ${px(point.y)}` : polyline([pen, point]);
     isPenDown = pen !== undefined && isSeen;
     pen = point;

@@ -9,6 +9,8 @@ const settings = {
   // Version 1 has no fields for these, and always meant them.
   repeats: 'update',
   goalTest: 'removal',
+  smooth: false,
+  nearest: false,
   cutCorners: false,
   diagonalCost: Math.SQRT2,
 };

@@ -9,6 +9,7 @@ import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
 import { forAll, networks, problemsOn, safeTasksFor, tasksFor } from '../../support/arbitraries.ts';
 import { grid, network } from '../../support/cases.ts';
+import { walkLines } from '../../support/lines.ts';
 import { arcsOf, expectSameCosts, leastCost, movesFromStart, walk } from '../../support/oracle.ts';
 import * as fc from 'fast-check';
 
@@ -32,7 +33,10 @@ describe.each(SEARCHES)('$name', (search) => {
       expect(path[0]).toBe(problem.start);
       expect(path.filter((node) => problem.goals.includes(node))).toEqual([path.at(-1)]);
       expect(new Set(path).size).toBe(path.length);
-      expect(cost).toBeCloseTo(walk(arcsOf(problem.map, settings), path), 8);
+      const walked = search.isAnyAngle
+        ? walkLines(problem.map, settings, path)
+        : walk(arcsOf(problem.map, settings), path);
+      expect(cost).toBeCloseTo(walked, 8);
     };
     await forAll(anyTasks, check, 400);
   });
@@ -132,8 +136,9 @@ describe.each(SEARCHES)('$name', (search) => {
   });
 
   it('treats node 0 as any other, at either end of a path or within it', () => {
-    expect(solve(search, grid('S.G'), { moves }).path).toEqual([0, 1, 2]);
-    expect(solve(search, grid('G.S'), { moves }).path).toEqual([2, 1, 0]);
+    const between = search.isAnyAngle ? [] : [1];
+    expect(solve(search, grid('S.G'), { moves }).path).toEqual([0, ...between, 2]);
+    expect(solve(search, grid('G.S'), { moves }).path).toEqual([2, ...between, 0]);
     expect(solve(search, grid('.G/S#'), { moves }).path).toEqual([2, 0, 1]);
   });
 

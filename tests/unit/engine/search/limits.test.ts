@@ -109,7 +109,8 @@ describe('tiny costs', () => {
   });
 
   it('are refused below it by the searches that promise the least cost, and only by those', () => {
-    for (const search of SEARCHES.filter(({ name }) => name !== 'jump-point')) {
+    const forGrids = ['jump-point', 'flow-field', 'theta-star'];
+    for (const search of SEARCHES.filter(({ name }) => !forGrids.includes(name))) {
       expect(faultIn(() => solve(search, triangle('e-11')))).toEqual(
         search.minimises === 'cost'
           ? { code: 'cost-too-small', cost: 1e-11, limit: 1e-9 }

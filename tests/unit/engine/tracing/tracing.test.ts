@@ -188,6 +188,9 @@ describe.each([...SEARCHES, ...MISTAKES])('the tree of $name', (search) => {
         const onPath = new Set([...growth.path].map(({ node }) => node));
         if (search.name === 'jump-point')
           expect(solution.path).toEqual(expect.arrayContaining([...onPath]));
+        // An any-angle path leaves out a parent at which it does not turn.
+        else if (search.isAnyAngle)
+          expect([...onPath]).toEqual(expect.arrayContaining(solution.path));
         else expect(sorted(onPath)).toBe(sorted(new Set(solution.path)));
         for (const kind of tableKindsOf(recording)) {
           const table = tableOf(recording, kind);
