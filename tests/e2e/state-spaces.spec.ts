@@ -72,7 +72,7 @@ test('the solution plays as moves, and the puzzle is saved, linked and exported'
   await button(page, 'Previous move').click();
   await expectBoard(page, '123/45_/786');
   await button(page, 'Next move').click();
-  await button(page, 'Play the solution').click();
+  await button(page, 'Play moves').click();
   await expectBoard(page, '413/726/58_');
   await expect(caption(page)).toHaveText('Move 8 of 8');
   await expect(tab(page, 'Try it')).toHaveCount(0);

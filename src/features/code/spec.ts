@@ -7,6 +7,7 @@ import { toPlain } from '../../engine/document/plain-setup.ts';
 import { guessCall } from '../../engine/program/call.ts';
 import { packProgram } from '../../engine/program/document.ts';
 import type { Aim, Language } from '../../engine/program/program.ts';
+import { topicsIn } from '../../engine/topics.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { translateComments } from '../../i18n/translate-code.ts';
 import { loadWords } from '../../i18n/words.ts';
@@ -56,6 +57,9 @@ export async function codeSpec(locale: Locale): Promise<CodePageProps> {
       'python',
       words.comments,
     ),
-    gallery: gallerySpec(),
+    // A program is given a grid, a maze or a network.
+    gallery: Object.fromEntries(
+      Object.entries(gallerySpec()).filter(([, setup]) => topicsIn(setup).length === 0),
+    ),
   };
 }

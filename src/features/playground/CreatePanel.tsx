@@ -18,7 +18,6 @@ import { Button, Checkbox, Select, Slider } from '../../ui/controls/fields.tsx';
 import { NEW_MAPS } from '../../ui/controls/new-maps.ts';
 import { Thumbnail } from '../../ui/picture/Thumbnail.tsx';
 import { useToolWords } from '../../ui/words.tsx';
-import '../../topics/playgrounds.ts';
 import './gallery.css';
 
 const KINDS = ['maze', 'grid', 'scatter', 'network'] as const;

@@ -28,6 +28,7 @@ import { SharePanel } from './SharePanel.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { Workspace } from './Workspace.tsx';
 import { SavingTrouble, useAutosave } from './saving.tsx';
+import '../../topics/playgrounds.ts';
 import './playground.css';
 
 export interface PlaygroundProps {

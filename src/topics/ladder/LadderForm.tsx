@@ -65,7 +65,7 @@ function Fields({
           onChange={(list) => set({ list })}
         />
       </div>
-      <div class="typed">
+      <div class="space-fields">
         <FormField
           label={words.from}
           value={fields.from}

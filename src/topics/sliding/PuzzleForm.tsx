@@ -73,7 +73,7 @@ export function PuzzleForm({ problem, leading, ...form }: FormProps): JSX.Elemen
           onChange={(seed) => setFields(shuffledFields(size, seed, puzzle && goalTiles(puzzle)))}
         />
       </div>
-      <div class="typed">
+      <div class="space-fields">
         <FormField
           label={words.start}
           value={fields.start}

@@ -118,10 +118,8 @@ function ReplayButtons({ move, last, isPlaying, go }: Replay): JSX.Element {
         onClick={() => go(move - 1)}
       />
       <Button
-        isTerse
         label={isPlaying ? words.pause : words.play}
         icon={isPlaying ? 'Pause' : 'Footprints'}
-        isPressed={isPlaying}
         onClick={() => go(move === last ? 0 : move, !isPlaying)}
       />
       <Button

@@ -52,8 +52,10 @@ export interface TreePicture {
   readonly more: number;
 }
 
-/** The room under a state for its g and h, between rows for the edges, and round the whole. */
-const [LABEL, GAP, MARGIN] = [14, 12, 7];
+/** The room under a state for its g and h, and round the whole. */
+const [LABEL, MARGIN] = [14, 7];
+/** The room between rows, for the edges. */
+const GAP = { least: 15, ample: 28 };
 const MOST_ROWS = 6;
 const NARROWEST_SLOT = 48;
 
@@ -158,15 +160,19 @@ interface Measures {
 function measure(look: Look, problem: Problem, area: Size): Measures {
   const [least, most] = look.heights;
   const aspect = look.aspect(problem);
-  const [across, down] = [area.width - 2 * MARGIN, area.height - MARGIN + GAP - 4];
-  const fitting = Math.floor(down / ((least + most) / 2 + LABEL + GAP));
-  const rows = Math.min(MOST_ROWS, Math.max(fitting, down / 3 < least + LABEL + GAP ? 2 : 3));
-  const height = Math.max(8, Math.min(most, down / rows - LABEL - GAP, (across / 4 - 8) / aspect));
+  const [across, down] = [area.width - 2 * MARGIN, area.height - MARGIN - 4];
+  const rowsOf = (height: number, gap: number): number =>
+    Math.floor((down + gap) / (height + LABEL + gap));
+  const ample = rowsOf((least + most) / 2, GAP.ample);
+  const rows = Math.min(MOST_ROWS, Math.max(ample, rowsOf(least, GAP.least) < 3 ? 2 : 3));
+  const gap = ample < rows ? GAP.least : GAP.ample;
+  const tallest = Math.min(most, (down + gap) / rows - LABEL - gap, (across / 4 - 8) / aspect);
+  const height = Math.max(8, tallest);
   const width = height * aspect;
   const slot = Math.min(across / 4, Math.max(NARROWEST_SLOT, width + Math.min(30, height * 0.6)));
   return {
     rows,
-    pitch: (down - height - LABEL - GAP) / (rows - 1),
+    pitch: (down - height - LABEL) / (rows - 1),
     slot,
     size: { width, height },
     room: Math.floor(across / slot + 0.01),

@@ -9,6 +9,7 @@ import { num } from '../../i18n/numbers.ts';
 import { inTermsOf } from '../../i18n/vocabulary.ts';
 import { classes } from '../classes.ts';
 import type { Pointing } from '../map/MapView.tsx';
+import { hasPlaces } from '../picture/picture.ts';
 import { useWords } from '../words.tsx';
 import { keepInView } from './keep-in-view.ts';
 import './state.css';
@@ -18,7 +19,13 @@ export function StatePanel({ moment, ...pointing }: { moment: Moment } & Pointin
   const words = useWords().ui.state;
   const { variables, display } = algorithmNamed(moment.recording.algorithm);
   return (
-    <div class={classes('state', display.lists.backward && 'two-sided')}>
+    <div
+      class={classes(
+        'state',
+        display.lists.backward && 'two-sided',
+        !hasPlaces(moment.problem.map) && 'of-states',
+      )}
+    >
       <dl class="variables" aria-label={words.variables}>
         {Object.entries(variables).map(([name, type]) => {
           const value = moment.cursor.variable(name);
