@@ -54,6 +54,8 @@ test('tiles slide by mouse and keyboard, are counted, and can be searched from',
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowUp');
   await expect(caption(page)).toHaveText('Solved in 2 moves');
+  // The search's answer does not take the tiles out of the reader's hands.
+  await expect(count(page, 'Expanded')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Take back a move').click();
@@ -70,7 +72,7 @@ test('the solution plays as moves, and the puzzle is saved, linked and exported'
   await toTheEnd(page, '8');
   await expect(caption(page)).toHaveText('Move 8 of 8');
   await button(page, 'Previous move').click();
-  await expectBoard(page, '123/45_/786');
+  await expectBoard(page, '123/456/7_8');
   await button(page, 'Next move').click();
   await button(page, 'Play moves').click();
   await expectBoard(page, '413/726/58_');

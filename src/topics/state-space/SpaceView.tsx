@@ -4,19 +4,20 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NO_NODE } from '../../engine/maps/graph.ts';
 import { nodeCount, nodeName, type Problem } from '../../engine/maps/map.ts';
 import { route } from '../../i18n/numbers.ts';
+import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/fields.tsx';
+import type { Pointing } from '../../ui/map/MapView.tsx';
 import { pointIn, useSize } from '../../ui/map/use-size.ts';
 import { SvgPicture } from '../../ui/picture/SvgPicture.tsx';
-import type { Pointing } from '../../ui/map/MapView.tsx';
-import { type RunMapProps, runScene } from '../../ui/stepper/RunMap.tsx';
 import { roundedBox } from '../../ui/picture/geometry.ts';
 import { bareScene, type Scene } from '../../ui/picture/scene.ts';
 import { outline } from '../../ui/picture/shapes.ts';
+import { type RunMapProps, runScene } from '../../ui/stepper/RunMap.tsx';
+import { useWords } from '../../ui/words.tsx';
 import { branchOf } from './branch.ts';
 import { startAndGoal } from './drawing.ts';
 import { type Look, standingOf, type TONES, treePicture } from './tree-picture.ts';
-import { useWords } from '../../ui/words.tsx';
 import './state-space.css';
 
 /** What a kind is given to show one state at full size. */
@@ -29,24 +30,26 @@ export interface StateProps {
   caption: string;
   /** The buttons that play the solution, once there is one. */
   replay: ComponentChildren;
-  /** Changes whenever the search or its solution is moved on or back. */
+  /** Changes whenever the reader moves the search or its solution on or back. */
   position: string;
   /** Absent where the problem may not be changed. */
   onEdit?: (edit: (old: Problem) => Problem) => void;
 }
 
 interface Props extends RunMapProps {
+  store: Store;
   look: Look;
   State: ComponentType<StateProps>;
 }
 
 export function SpaceView(props: Props): JSX.Element {
-  const { look, State, moment, actions, onPoint } = props;
+  const { store, look, State, moment, actions, onPoint } = props;
   const scene = moment ? runScene(moment, 'none') : bareScene(props.problem);
   const words = useWords().topics.space;
   const { problem, path } = scene;
   const replay = useReplay(moment?.isLast ? moment.recording.solution?.path : undefined);
-  const position = `${moment?.step} ${replay.move}`;
+  // Where the reader asked to be, which a worker's late answer does not change.
+  const position = `${store.playback.wanted.value} ${replay.asked}`;
   usePointingReset(position, onPoint);
 
   const branch = path.length > 0 ? path.slice(0, replay.move + 1) : branchOf(scene);
@@ -82,6 +85,8 @@ function usePointingReset(position: string, onPoint: Pointing['onPoint']): void 
 
 interface Replay {
   readonly move: number;
+  /** The move that the reader went to, if any. */
+  readonly asked?: number;
   readonly last: number;
   readonly isPlaying: boolean;
   readonly go: (move: number, isPlaying?: boolean) => void;
@@ -103,7 +108,7 @@ function useReplay(path: readonly number[] | undefined): Replay {
   }, [path, move, isPlaying]);
   const go: Replay['go'] = (to, isPlaying = false) =>
     setPlace({ path, move: Math.max(0, Math.min(last, to)), isPlaying });
-  return { move, last, isPlaying, go };
+  return { move, asked: place?.move, last, isPlaying, go };
 }
 
 function ReplayButtons({ move, last, isPlaying, go }: Replay): JSX.Element {
