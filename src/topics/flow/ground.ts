@@ -1,4 +1,5 @@
 // A map of cells and a field's arrows, in the terms that a crowd needs.
+import type { Cells } from '../../engine/maps/cells.ts';
 import { type Movement, NO_NODE } from '../../engine/maps/graph.ts';
 import { type AnyMap, isOpen, nodeCount, type Problem } from '../../engine/maps/map.ts';
 import { rememberLatest } from '../../engine/remember.ts';
@@ -24,7 +25,7 @@ const openCells = rememberLatest<AnyMap, Int32Array>();
 
 export function groundOf(
   { map, goals }: Problem,
-  { moves, cutCorners }: Movement,
+  { cutCorners }: Movement,
   arrows: ArrayLike<number>,
 ): Ground {
   const drawing = drawingOf(map);
@@ -35,7 +36,7 @@ export function groundOf(
     openCells: openCells(map, '', () =>
       new Int32Array(nodeCount(map)).map((_, cell) => cell).filter((cell) => isOpen(map, cell)),
     ),
-    leeway: Number(moves) === 6 ? LEEWAY.hexagon : LEEWAY.square,
+    leeway: (map as Cells).variant ? LEEWAY.hexagon : LEEWAY.square,
     cutsCorners: cutCorners,
     centre: (cell) => drawing.point(map, cell),
     cellAt(point) {

@@ -7,7 +7,7 @@ import { faultIn } from '../../../src/engine/input-error.ts';
 import { NO_NODE, pathCost } from '../../../src/engine/maps/graph.ts';
 import { paintCells } from '../../../src/engine/maps/grid/edit.ts';
 import { WALL } from '../../../src/engine/maps/grid/grid.ts';
-import { graphOf } from '../../../src/engine/maps/map.ts';
+import { graphOf, laidOutFor } from '../../../src/engine/maps/map.ts';
 import { Moment } from '../../../src/engine/moment.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { record } from '../../../src/engine/recording.ts';
@@ -25,10 +25,26 @@ import { arcsOf, expectSameCosts, range } from '../support/oracle.ts';
 
 const MOVEMENTS = [{ moves: 4 }, { moves: 8 }, { moves: 8, cutCorners: true }];
 
-const tasks = fc.record({
+const squareTasks = fc.record({
   problem: problemsOn(fc.oneof(grids, mazes)).filter(({ goals }) => goals.length > 0),
   settings: fc.constantFrom(...MOVEMENTS).map((each) => ({ ...DEFAULT_SETTINGS, ...each })),
 });
+
+const hexMazes = fc
+  .nat(1000)
+  .map((seed) => resolveProps({ maze: '6x5', moves: 6, seed, loops: 0.2 }).problem.map);
+
+const hexTasks = fc.record({
+  problem: problemsOn(
+    fc.oneof(
+      grids.map((map) => laidOutFor(map, 6)),
+      hexMazes,
+    ),
+  ).filter(({ goals }) => goals.length > 0),
+  settings: fc.constant({ ...DEFAULT_SETTINGS, moves: 6 }),
+});
+
+const tasks = fc.oneof(squareTasks, hexTasks);
 
 function fieldOf({ problem, settings = DEFAULT_SETTINGS }) {
   const recording = record(flowField, { problem, settings });
@@ -70,7 +86,7 @@ describe('a flow field', () => {
 });
 
 describe('the take-away flow field', async () => {
-  const cases = (await samples(tasks, 150)).map(({ problem, settings }) => {
+  const cases = (await samples(squareTasks, 150)).map(({ problem, settings }) => {
     // The oracle's moves cut no corners.
     const task = { problem, settings: { ...settings, cutCorners: false } };
     const { map, goals } = problem;
@@ -112,8 +128,9 @@ describe('a crowd', () => {
     const isMove = (from, to) =>
       from === to ||
       pathCost(graph, [from, to]) < Infinity ||
-      // Close to a corner, one frame can carry an agent across two sides.
-      range(graph.nodeCount).some((via) => pathCost(graph, [from, via, to]) < Infinity);
+      // Close to a corner, one frame can carry an agent across two sides of a grid's cells.
+      (problem.map.kind === 'grid' &&
+        range(graph.nodeCount).some((via) => pathCost(graph, [from, via, to]) < Infinity));
     for (let frame = 0; frame < 40; frame++) {
       const before = places(crowd);
       crowd.advance(FRAME);
@@ -142,7 +159,7 @@ describe('a crowd', () => {
         if (problem.map.kind === 'grid') problem = paintCells(problem, [anyCell()], WALL);
       }
     };
-    await forAll(fc.tuple(tasks, fc.nat()), check, 150);
+    await forAll(fc.tuple(tasks, fc.nat()), check, 250);
   });
 
   it("is 500 strong on the lesson's map, the same for a seed, and all arrive and set out again", () => {
