@@ -15,6 +15,7 @@ async function openAtEnd(page, rows: string) {
   await openDialog(page, 'Open');
   const file = { name: 'set-up.json', mimeType: 'application/json', buffer };
   await page.locator('input[type=file]').first().setInputFiles(file);
+  await button(page, 'Use this map').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 

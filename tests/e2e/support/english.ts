@@ -4,7 +4,7 @@ import { PSEUDOCODE_WORDS } from '../../unit/support/pseudocode-words.ts';
 
 /** Names, keys and notation that every edition keeps. */
 const KEPT =
-  /^(Mazewise|English|Dijkstra|Bellman|Ford|Prim|Kruskal|Wilson|Python|TypeScript|JavaScript|Enter|Shift|Ctrl)$/;
+  /^(Mazewise|English|Dijkstra|Theta|Bellman|Ford|Prim|Kruskal|Wilson|Python|TypeScript|JavaScript|Enter|Shift|Ctrl)$/;
 /** What a reader types into a formula or an edge list, and the names of file formats. */
 const SYNTAX =
   /\b(d[xy]|goal_[xy]|exact|abs|min|max|sqrt|Pacman|Moving AI)\b|^(start|goal) [A-Z]$/gm;

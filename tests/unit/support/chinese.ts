@@ -1,5 +1,5 @@
 const QUOTED = /"[^"]*"/g;
-const NAMES = /Dijkstra|Bellman-Ford|Moving AI|Pacman|Mazewise/g;
+const NAMES = /Dijkstra|Theta|Bellman-Ford|Moving AI|Pacman|Mazewise/g;
 // What a reader types into a file or a formula stays as it is.
 const KEYWORDS = /\b(from,to,cost|node|start|goal|yes|no|map|true|false|abs|max|dx|dy)\b/g;
 
