@@ -17,8 +17,8 @@ const HEX_MOVES: Tiling['moves'] = [
 
 /** The column and row on one side of a hexagon, which may be off the map. */
 export function hexBeside({ x, y }: Point, side: number): Point {
-  const [dx, dy] = HEX_MOVES[y & 1][side];
-  return { x: x + dx, y: y + dy };
+  const move = HEX_MOVES[y & 1][side];
+  return { x: x + move[0], y: y + move[1] };
 }
 
 /** How far along its row a hexagon is, once the shift is counted. */

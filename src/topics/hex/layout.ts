@@ -145,15 +145,29 @@ export function sidesWhere(
   { map, range, size, centre }: HexLayout,
   isDrawn: (cell: number, side: number, other: number) => boolean,
 ): string {
+  // From a cell's centre, the strokes for each of the 64 choices of sides.
+  const corners = cornersOf({ x: 0, y: 0 }, size);
+  const step = (from: Point, to: Point): string => `${px(to.x - from.x)} ${px(to.y - from.y)}`;
+  const strokesFor = (sides: number): string => {
+    let [d, pen] = ['', { x: 0, y: 0 }];
+    corners.forEach((from, side) => {
+      if (!(sides & (1 << side))) return;
+      if (pen !== from) d += `m${step(pen, from)}`;
+      pen = corners[(side + 1) % 6];
+      d += `l${step(from, pen)}`;
+    });
+    return d;
+  };
+  const strokes: string[] = [];
   let d = '';
   for (const cell of cellsIn(range, map)) {
-    const [place, corners] = [pointOf(map, cell), cornersOf(centre(cell), size)];
-    for (let side = 0, isPenDown = false; side < 6; side++) {
-      const isWanted = isDrawn(cell, side, cellOf(map, hexBeside(place, side)));
-      const { x, y } = corners[(side + 1) % 6];
-      if (isWanted) d += `${isPenDown ? '' : polyline([corners[side]])}L${px(x)} ${px(y)}`;
-      isPenDown = isWanted;
-    }
+    const place = pointOf(map, cell);
+    let sides = 0;
+    for (let side = 0; side < 6; side++)
+      if (isDrawn(cell, side, cellOf(map, hexBeside(place, side)))) sides |= 1 << side;
+    if (sides === 0) continue;
+    const { x, y } = centre(cell);
+    d += `M${px(x)} ${px(y)}${(strokes[sides] ??= strokesFor(sides))}`;
   }
   return d;
 }

@@ -1,3 +1,5 @@
+import { MISSING } from '../../../../src/engine/maps/maze/maze.ts';
+
 // What the files in tests/fixtures/v1 hold. Neither they nor these values may ever change.
 const settings = {
   moves: 4,
@@ -47,7 +49,7 @@ export const VERSION_1 = {
           kind: 'maze',
           width: 3,
           height: 3,
-          cells: Uint8Array.of(6, 10, 12, 5, 16, 5, 3, 8, 1),
+          cells: Uint8Array.of(6, 10, 12, 5, MISSING, 5, 3, 8, 1),
         },
         start: 7,
         goals: [],
