@@ -3,7 +3,15 @@ import { addLoops } from '../generate/loops.ts';
 import { scatterProblem } from '../generate/scatter.ts';
 import type { Movement } from '../maps/graph.ts';
 import { type Grid, WALL } from '../maps/grid/grid.ts';
-import { type AnyMap, graphOf, isOpen, nodeCount, type Problem, statesAt } from '../maps/map.ts';
+import {
+  type AnyMap,
+  graphOf,
+  isOpen,
+  laidOutFor,
+  nodeCount,
+  type Problem,
+  statesAt,
+} from '../maps/map.ts';
 import type { Network } from '../maps/network/network.ts';
 import { Random } from '../random.ts';
 import { costsTo } from '../search/distance-field.ts';
@@ -21,7 +29,7 @@ export function freshProblem(
   // Any other kind keeps its map, and gets only a new start and goal.
   let fresh: AnyMap = map;
   if (map.kind === 'maze') fresh = addLoops(generate(generator, map, seed), 0.1, seed);
-  if (map.kind === 'grid') fresh = scattered(map, random);
+  if (map.kind === 'grid') fresh = laidOutFor(scattered(map, random), movement.moves);
   const open = Int32Array.from({ length: nodeCount(fresh) }, (_, node) => node).filter(
     (node) => isOpen(fresh, node) && statesAt(fresh, node)[0] === node,
   );

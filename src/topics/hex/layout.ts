@@ -44,7 +44,7 @@ export const HEX_CELLS: typeof SQUARE_CELLS & Pick<MapDrawing<Cells>, 'keys'> = 
   },
 };
 
-export function hexagon(centre: Point, width: number): string {
+function hexagon(centre: Point, width: number): string {
   return `${polyline(cornersOf(centre, width))}z`;
 }
 
@@ -84,7 +84,9 @@ export function layOutHexagons(map: Cells, frame: Frame, hasLabels: boolean): He
         return honeycomb(map, range, size, centre, palette, levelOf);
       },
       box: (cell, width) => hexagon(centre(cell), width),
-      fold(cell, length) {
+      fold(cell, side) {
+        // A hexagon's corner is blunt, so it takes a longer fold to show as much.
+        const length = 1.4 * side;
         const top = cornersOf(centre(cell), size)[5];
         const arm = (sign: number): Point => ({
           x: top.x + sign * length * ROW_PITCH,

@@ -242,7 +242,7 @@ test.each([
   ['solve grid.txt --weight --json', '--weight needs a value'],
   ['solve grid.txt --json=no', '--json takes no value'],
   ['solve grid.txt --weight -1', '--weight must be a number'],
-  ['solve grid.txt --moves 6', '--moves must be one of 4, 8'],
+  ['solve grid.txt --moves 5', '--moves must be one of 4, 6, 8'],
   ['solve grid.txt --order NNEW', '--order must be'],
   ['solve grid.txt --algorithm magic', '--algorithm must be one of dfs'],
   ['solve room.map --heuristic magic', 'character 1: there is nothing called "magic"'],

@@ -94,7 +94,7 @@ describe('bad input is refused with its cause', () => {
     [() => solve(detour, { weight: NaN }), /^weight must be/],
     [() => solve(detour, { heuristic: 'dx +* dy' }), /formula/i],
     [() => solve(detour, { algorithm: 'jump-point' }), /choose A\*/],
-    [() => solve({ ...detour, moves: 6 }), /^moves must be/],
+    [() => solve({ ...detour, moves: 5 }), /^moves must be/],
     [() => solve({ ...detour, start: [3, 0] }), /^start must be .* to \[2, 1\], not \[3, 0\]/],
     [
       () => solve({ ...readMap('S#G'), goals: [[1, 0]] }),

@@ -93,7 +93,7 @@ describe('a broken set-up file', () => {
       ['grid', 'dijkstra', 'constructor', '"runs[0].algorithm" should be one of'],
       ['grid', 'dijkstra', 'backtracker', '"runs[0].algorithm" is a maze generator'],
       ['grid', 'WSEN', 'WSEE', '"runs[0].order" should be N, E, S and W'],
-      ['grid', '"moves":8', '"moves":6', '"runs[0].moves" should be one of 4, 8'],
+      ['grid', '"moves":8', '"moves":5', '"runs[0].moves" should be one of 4, 6, 8'],
       ['grid', '1.5', '-1', '"runs[1].weight" should be a number from 0'],
       ['grid', 'lifo', 'last', '"runs[0].ties"'],
       ['grid', 'max(', 'x'.repeat(10_000), '"runs[1].heuristic" is longer than the limit'],
