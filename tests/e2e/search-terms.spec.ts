@@ -12,6 +12,7 @@ const TERMS = {
   heuristics: ['admissible', 'Manhattan', 'tie breaking', 'consistent', '曼哈顿距离', '可采纳'],
   'search-trees': ['iterative deepening', 'IDA*', 'tree search', '迭代加深', '搜索树'],
   'negative-edges': ['Bellman-Ford', 'bellman ford', 'negative cycle', '负权边', '负环'],
+  puzzles: ['8-puzzle', 'word ladder', 'multi-source BFS', 'keys and doors', '八数码', '逆序数'],
   'more-mazes': ['Kruskal', 'prims algorithm', 'union find', '并查集', '递归分割'],
   games: [
     'flow field',
