@@ -14,6 +14,8 @@ test('a key placed by keyboard solves the lesson’s exercise', async ({ page })
   await exercise.getByRole('button', { name: 'Key', exact: true }).click();
   await mapIn(exercise).focus();
   await pressAll(page, ['ArrowLeft', 'Enter']);
+  await expect(mapIn(exercise)).toContainText('key b');
+  await pressAll(page, Array(5).fill('Enter'));
   await expect(mapIn(exercise)).toContainText('key a');
   await expect(exercise).toContainText('Solved');
   await pressAll(page, ['n']);
@@ -26,7 +28,9 @@ test('the goal is dragged, and the solution plays as moves', async ({ page }) =>
   await figure.scrollIntoViewIfNeeded();
   const moves = figure.locator('.doors-moves');
   await expect(moves).toContainText('8 of 8: G1+a');
-  const [start, goal] = [/^Start/, /^Goal/].map((name) => mapIn(figure).getByRole('button', { name }));
+  const [start, goal] = [/^Start/, /^Goal/].map((name) =>
+    mapIn(figure).getByRole('button', { name }),
+  );
   await goal.hover();
   await page.mouse.down();
   const [from, to] = [await goal.boundingBox(), await start.boundingBox()];
@@ -38,7 +42,9 @@ test('the goal is dragged, and the solution plays as moves', async ({ page }) =>
   await expect(moves).toContainText('7 of 7');
 });
 
-test('the playground makes keys and doors, from nothing or from a grid, and keeps them', async ({ page }) => {
+test('the playground makes keys and doors, from nothing or from a grid, and keeps them', async ({
+  page,
+}) => {
   await visit(page, 'playground/');
   const dialog = page.getByRole('dialog');
   const begin = async (kind, button) => {
