@@ -1,3 +1,4 @@
+import { create, openDialog } from './support/playground.ts';
 import { expect, test, visit } from './support/site.ts';
 
 const mapIn = (scope) => scope.getByRole('application').first();
@@ -46,16 +47,12 @@ test('the playground makes keys and doors, from nothing or from a grid, and keep
   page,
 }) => {
   await visit(page, 'playground/');
-  const dialog = page.getByRole('dialog');
-  const begin = async (kind, button) => {
-    await page.getByRole('button', { name: 'New', exact: true }).click();
-    await dialog.getByRole('combobox').first().selectOption(kind);
-    await dialog.getByRole('button', { name: button, exact: true }).click();
-  };
-  await begin('grid', 'Create');
-  await begin('doors', 'Use the present grid');
+  await create(page, 'grid');
+  const dialog = await openDialog(page, 'New map');
+  await dialog.getByRole('combobox').first().selectOption('doors');
+  await dialog.getByRole('button', { name: 'Use the present grid' }).click();
   await expect(mapIn(page)).toHaveAccessibleName(/Keys and doors, 21 by 14/);
-  await begin('doors', 'Create');
+  await create(page, 'doors');
   await expect(page.locator('.doors-moves')).toContainText('U1+a');
   await page.reload();
   await expect(page.locator('.doors-moves')).toContainText('U1+a');

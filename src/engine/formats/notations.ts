@@ -5,10 +5,13 @@ import type { Movement } from '../maps/graph.ts';
 import type { Loss, Writing } from '../maps/kind.ts';
 import {
   exitsFrom,
+  goalStates,
   hasCells,
   isOpen,
   isPartial,
+  kindOf,
   nodeCount,
+  nodeName,
   openCount,
   placeOf,
   positionOf,
@@ -36,7 +39,7 @@ export function writeAs(problem: Problem, notation: Notation, movement: Movement
 }
 
 function networkOfCells(problem: Problem, settings: Movement): Problem<Network> {
-  const { map, start, goals } = problem;
+  const { map, start } = problem;
   if (openCount(map) > LIMITS.nodes) {
     throw new InputError({ code: 'too-many-cells', cells: openCount(map), limit: LIMITS.nodes });
   }
@@ -46,7 +49,7 @@ function networkOfCells(problem: Problem, settings: Movement): Problem<Network> 
   }
   const numberOf = (cell: number): number => numbers.get(cell) as number;
   const nodes = [...numbers.keys()].map((cell) => ({
-    name: String(placeOf(map, cell)),
+    name: kindOf(map).statesAt ? nodeName(map, cell) : String(placeOf(map, cell)),
     position: positionOf(map, cell),
   }));
   const edges = [...numbers].flatMap(([cell, from]) =>
@@ -56,7 +59,7 @@ function networkOfCells(problem: Problem, settings: Movement): Problem<Network> 
     }),
   );
   const network = { kind: 'network', nodes, edges } as const;
-  return { map: network, start: numberOf(start), goals: goals.map(numberOf) };
+  return { map: network, start: numberOf(start), goals: goalStates(problem).map(numberOf) };
 }
 
 /** Opposite edges of one cost, as one two-way edge. */

@@ -5,7 +5,7 @@ import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
 import { playgroundLink } from '../../ui/links.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
-import { hasPlaces } from '../../ui/picture/picture.ts';
+import { isMapOfPlaces } from '../../ui/picture/picture.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import type { ExportKind } from '../export/index.ts';
 import { printMaze } from '../print-maze/index.ts';
@@ -47,7 +47,7 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
   }
 
   // Paper, other notations and programs all need the whole map written out.
-  const isOnPlaces = hasPlaces(shared.setup.problem.map);
+  const isOnPlaces = isMapOfPlaces(shared.setup.problem.map);
   return (
     <>
       <LinkRow

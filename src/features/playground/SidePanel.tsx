@@ -7,7 +7,7 @@ import type { ToolWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/fields.tsx';
-import { hasPlaces } from '../../ui/picture/picture.ts';
+import { hasPlaces, isMapOfPlaces } from '../../ui/picture/picture.ts';
 import { RunCode } from '../../ui/stepper/RunViews.tsx';
 import { runTitles } from '../../ui/stepper/run-titles.ts';
 import { useToolWords } from '../../ui/words.tsx';
@@ -55,7 +55,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
   const isPredicting = prediction.isOn.value;
   useLayoutEffect(() => void (isPredicting && setOpen(false)), [isPredicting]);
 
-  const isOnPlaces = hasPlaces(store.problem.value.map);
+  const isOnPlaces = isMapOfPlaces(store.problem.value.map);
   // A tab that does not apply has nothing, and is left out.
   const contents: Record<Tab, ComponentChildren> = {
     code: isSolo,

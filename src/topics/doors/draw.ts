@@ -171,7 +171,7 @@ function caption(map: Doors, frame: Frame, floor: number, hidden: number): Shape
   const gap = (pitchOf(map).y - map.height) * frame.scaleX;
   const held = keysHeld(map, floor);
   const width = map.width * frame.scaleX;
-  const size = Math.min(26, gap * 0.95, width / (held.length + 1));
+  const size = Math.min(26, gap * 0.78, width / (held.length + 1));
   const y = frame.top + map.height * frame.scaleX + size * 0.56;
   const [middle, step] = [frame.left + width / 2, size * 1.05];
   const style = { y, size: Math.max(10, size * 0.62), fill: 'faint' } as const;

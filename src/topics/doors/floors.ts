@@ -24,7 +24,7 @@ const LARGEST_CELL = 64;
 
 /** From one floor's corner to the next's, in cells. The gap below a floor holds its keys. */
 export function pitchOf({ width, height }: Doors): Point {
-  return { x: width + Math.max(0.6, width / 16), y: height + Math.max(0.9, width / 9) };
+  return { x: width + Math.max(0.6, width / 16), y: height + Math.max(1.15, width / 7) };
 }
 
 const reachable = rememberLatest<Problem, number[]>();

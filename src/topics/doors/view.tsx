@@ -108,6 +108,7 @@ function Moves({ store }: { store: Store }): JSX.Element {
         type="range"
         max={moves}
         value={move}
+        style={{ '--share': move / (moves || 1) }}
         aria-label={words.movesMade}
         aria-valuetext={said || undefined}
         onInput={({ currentTarget }) => show(currentTarget.valueAsNumber, false)}

@@ -1,6 +1,12 @@
 // Any map as a picture. A topic adds its kind of map to DRAWINGS.
 import type { Point } from '../../engine/maps/kind.ts';
-import { type AnyMap, type KindName, kindNameOf, type MapOfKind } from '../../engine/maps/map.ts';
+import {
+  type AnyMap,
+  type KindName,
+  kindNameOf,
+  kindOf,
+  type MapOfKind,
+} from '../../engine/maps/map.ts';
 import { gridDrawing } from './cells/grid.ts';
 import { mazeDrawing } from './cells/maze.ts';
 import type { MapDrawing } from './drawing.ts';
@@ -19,6 +25,11 @@ export function drawingOf(map: AnyMap): MapDrawing<AnyMap> {
 
 export function hasPlaces(map: AnyMap): boolean {
   return !drawingOf(map).isPlaceless;
+}
+
+/** Whether a node is a place and no more, as walking, answers, sheets and other programs assume. */
+export function isMapOfPlaces(map: AnyMap): boolean {
+  return hasPlaces(map) && !kindOf(map).statesAt;
 }
 
 export function fitFrame(map: AnyMap, size: Size, density = 1, hasRulers = true): Frame {

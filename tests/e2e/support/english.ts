@@ -7,7 +7,7 @@ const KEPT =
   /^(Mazewise|English|Dijkstra|Theta|Bellman|Ford|Prim|Kruskal|Wilson|Python|TypeScript|JavaScript|Enter|Shift|Ctrl)$/;
 /** What a reader types into a formula or an edge list, and the names of file formats. */
 const SYNTAX =
-  /\b(d[xy]|goal_[xy]|exact|abs|min|max|sqrt|Pacman|Moving AI)\b|^(start|goal) [A-Z]$/gm;
+  /\b(d[xy]|goal_[xy]|exact|misplaced|manhattan|letters|abs|min|max|sqrt|Pacman|Moving AI)\b|^(start|goal) [A-Z]$/gm;
 const CONTROLS = '.island, .site-header, .site-footer, button, summary, .kicker';
 const CODE = 'code, pre, kbd, .variables, textarea';
 /** Romania's towns, which are not English. */
@@ -18,15 +18,19 @@ export async function englishIn(page: Page): Promise<string[]> {
   const { texts, lines, comments } = await page.evaluate(
     async ([controls, code]) => {
       const texts = new Set<string>();
+      // A word ladder is a puzzle about English words, in any edition.
+      const isLadder = (element) => element.closest('.island')?.querySelector('.letter-tiles');
+      const note = (element, text) =>
+        texts.add(isLadder(element) ? text.replace(/\b[a-z]{4}\b/g, '') : text);
       const read = (root) => {
         const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
         while (walker.nextNode()) {
           const { parentElement, data } = walker.currentNode as Text;
-          if (!parentElement.closest(`${code}, script, style`)) texts.add(data);
+          if (!parentElement.closest(`${code}, script, style`)) note(parentElement, data);
         }
         for (const element of root.querySelectorAll('*'))
           for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder'])
-            texts.add(element.getAttribute(name) ?? '');
+            note(element, element.getAttribute(name) ?? '');
       };
       document.querySelectorAll(controls).forEach(read);
       for (const scrubber of document.querySelectorAll<HTMLInputElement>('.scrubber')) {

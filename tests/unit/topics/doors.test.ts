@@ -11,7 +11,7 @@ import { writeMap } from '../../../src/engine/formats/write-map.ts';
 import { judge } from '../../../src/engine/heuristics/verdict.ts';
 import { faultIn } from '../../../src/engine/input-error.ts';
 import { moveMarker, resize } from '../../../src/engine/maps/edit.ts';
-import { nodeName } from '../../../src/engine/maps/map.ts';
+import { findNode, nodeName } from '../../../src/engine/maps/map.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { solve } from '../../../src/engine/search/solve.ts';
@@ -150,6 +150,13 @@ describe('text and files', () => {
       expect(readMap(text, losses.length > 0 ? { as: 'doors' } : {}).problem).toEqual(problem);
     }
     expect(writeMap(problemOf('S.G')).losses).toEqual([{ code: 'kind-of-map' }]);
+  });
+
+  it('in another notation, each state is a node', () => {
+    const { text } = writeMap(problemOf('a.S.A.G'), 'python');
+    const { map } = readMap(text).problem;
+    const [start, goal] = ['C1', 'G1+a'].map((name) => findNode(map, name));
+    expect(run('bfs', { map, start, goals: [goal] }).cost).toBe(8);
   });
 
   it('a set-up file reads back the same, and names a bad cell', () => {
