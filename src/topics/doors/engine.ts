@@ -36,7 +36,7 @@ const cells = madeOfCells(isState);
 
 MAP_KINDS.doors = {
   ...cells,
-  noun: 'node',
+  noun: 'state',
   controls: ['order', 'labels'],
   nodeCount: (map) => map.symbols.length * floorCount(map),
   statesAt: (map, state) =>
