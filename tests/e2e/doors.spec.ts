@@ -54,6 +54,7 @@ test('the playground makes keys and doors, from nothing or from a grid, and keep
   await expect(mapIn(page)).toHaveAccessibleName(/Keys and doors, 21 by 14/);
   await create(page, 'doors');
   await expect(page.locator('.doors-moves')).toContainText('U1+a');
+  await expect.poll(async () => (await mapIn(page).boundingBox()).height).toBeGreaterThan(300);
   await page.reload();
   await expect(page.locator('.doors-moves')).toContainText('U1+a');
 });
