@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
 import { addressFrom } from './scripts/address.ts';
+import { clientBuild, sharedWorkers } from './scripts/chunks.ts';
 import { finishSite } from './scripts/finish-site.ts';
 import { forOldestBrowsers } from './scripts/oldest-browsers.ts';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
@@ -29,35 +30,6 @@ const clientNear = {
       addClientDirective({ name: 'near', entrypoint: './src/ui/client-near.ts' }),
   },
 };
-
-/**
- * What most islands share is one file, the core. The words import from it, so the modules that wait
- * for them stay out, or neither would ever finish loading. So does the checking of stored data, which
- * several pages share but no lesson starts with, and any one language's words, which would give the
- * core that language's name. The frame of a lesson's figure is a file of its own, which the home
- * page does without.
- */
-const core = {
-  name: 'core',
-  minShareCount: 4,
-  test: /^(?!.*(island\.ts|valibot|\/topics\/[\w-]+\/|\/i18n\/\w+\/|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)))/,
-};
-
-const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
-
-/**
- * Words are named for their language, so that a page preloads, and saves for offline, only its own.
- * A topic's parts are named for it, so that only the pages that need it preload them.
- * @type {(chunk: { moduleIds: string[], facadeModuleId: string | null }) => string}
- */
-function chunkFileNames({ moduleIds, facadeModuleId }) {
-  const ids = [...moduleIds, facadeModuleId ?? ''];
-  const locale = LOCALES.find((each) =>
-    ids.some((id) => id.includes(`/i18n/${each}/`) || id.endsWith(`/${each}.ts`)),
-  );
-  const topic = ids.map((id) => TOPIC_PART.exec(id)?.[1]).find(Boolean);
-  return `_astro/${locale ? `${locale}.` : ''}${topic ? `topic.${topic}.` : ''}[name].[hash].js`;
-}
 
 /**
  * Each component imports its own styles, and the course gets them in one request. They all come from
@@ -89,14 +61,8 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   vite: {
-    plugins: [forOldestBrowsers, oneStylesheet],
-    environments: {
-      client: {
-        build: {
-          rolldownOptions: { output: { codeSplitting: { groups: [core] }, chunkFileNames } },
-        },
-      },
-    },
+    plugins: [forOldestBrowsers, oneStylesheet, sharedWorkers],
+    environments: { client: { build: clientBuild } },
     worker: { format: 'es' },
     resolve: {
       alias: { '@facts': fileURLToPath(new URL('src/site/facts/index.ts', import.meta.url)) },

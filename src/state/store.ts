@@ -45,6 +45,8 @@ export interface StoreOptions {
   readonly range?: StepRange;
   readonly showsCode?: boolean;
   readonly marksFaults?: boolean;
+  /** Has its say on each set-up that is opened. It refuses one by throwing an InputError. */
+  readonly admit?: (setup: Setup) => Setup;
 }
 
 /** What a store shows at one time. It stays the same however the store moves on. */
@@ -84,6 +86,7 @@ export class Store {
   readonly layer = signal(DEFAULT_VIEW.layer);
   readonly showsBackdrop = signal(true);
   readonly marksFaults: Signal<boolean>;
+  readonly #admit: (setup: Setup) => Setup;
   readonly showsCode: Signal<boolean>;
   /** The node that the reader is pointing at, on a map or in a panel. */
   readonly pointed = signal(NO_NODE);
@@ -137,10 +140,11 @@ export class Store {
 
   constructor(
     document: MapDocument,
-    { showsCode = true, marksFaults = false, range }: StoreOptions = {},
+    { showsCode = true, marksFaults = false, range, admit = (setup) => setup }: StoreOptions = {},
   ) {
     this.showsCode = signal(showsCode);
     this.marksFaults = signal(marksFaults);
+    this.#admit = admit;
     this.history = new UndoHistory(versionOf(document.setup), HISTORY_LIMIT);
     this.runs = new Runs(this.asked);
     const runs = computed(() => this.asked.value.runs);
@@ -245,7 +249,7 @@ export class Store {
     const kind = algorithmNamed(this.run.value.algorithm).kind;
     const suits = kind === 'search' || (kind === 'sorter' && map.kind === 'network');
     this.#visit({
-      setup: suits ? replaced : withSearch(replaced),
+      setup: this.#admit(suits ? replaced : withSearch(replaced)),
       origin: { map, fileName, backdrop },
     });
   }
@@ -258,7 +262,7 @@ export class Store {
   /** Opens a document as a step that can be undone. */
   open({ setup, view }: MapDocument): void {
     batch(() => {
-      this.#visit(versionOf(setup));
+      this.#visit(versionOf(this.#admit(setup)));
       this.setView(view);
     });
   }

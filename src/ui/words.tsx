@@ -9,11 +9,12 @@ import { loadTopics } from '../topics/load.ts';
 
 /**
  * Gives a component its words, so that it can be an Astro island. Only the build needs `locale`.
- * The page loads the topics that the props show, and any that are named here.
+ * The page loads the topics that the props show, unless `topics` names them instead. Those `for-menus`
+ * are all that add no kind of map.
  */
 type WithWords = <Props extends object>(
   Component: ComponentType<Props>,
-  topics?: readonly string[] | 'all',
+  topics?: readonly string[] | 'for-menus',
 ) => (props: Props & { locale?: Locale }) => JSX.Element;
 
 export async function withWords(load: (locale: Locale) => Promise<Words>): Promise<WithWords> {
@@ -23,34 +24,33 @@ export async function withWords(load: (locale: Locale) => Promise<Words>): Promi
   );
   const [editions] = await Promise.all([
     Promise.all(locales.map(load)),
-    import.meta.env.SSR || loadTopicsOfPage(locales[0]),
+    import.meta.env.SSR || loadTopicsOfPage(),
   ]);
-  return (Component, topics = []) =>
-    (props) => {
-      const words = editions.find(({ locale }) => locale === props.locale) ?? editions[0];
-      const needed = import.meta.env.SSR
-        ? (topics === 'all' ? Object.keys(TOPICS) : [...topics, ...topicsIn(props)]).join(' ')
-        : '';
-      // An untranslated lesson is in another language than its figures.
-      return (
-        <WordsContext.Provider value={words}>
-          <div class="island" lang={LANGUAGE_TAGS[words.locale]} data-topics={needed || undefined}>
-            <Component {...props} />
-          </div>
-        </WordsContext.Provider>
-      );
-    };
+  return (Component, topics) => (props) => {
+    const words = editions.find(({ locale }) => locale === props.locale) ?? editions[0];
+    const needed = import.meta.env.SSR ? topicsFor(props, topics).join(' ') : '';
+    // An untranslated lesson is in another language than its figures.
+    return (
+      <WordsContext.Provider value={words}>
+        <div class="island" lang={LANGUAGE_TAGS[words.locale]} data-topics={needed || undefined}>
+          <Component {...props} />
+        </div>
+      </WordsContext.Provider>
+    );
+  };
+}
+
+function topicsFor(props: object, named?: Parameters<WithWords>[1]): readonly string[] {
+  if (named !== 'for-menus') return named ?? topicsIn(props);
+  return Object.keys(TOPICS).filter((name) => !TOPICS[name].kind);
 }
 
 /** The build has written each island's topics on it. */
-async function loadTopicsOfPage(locale: Locale): Promise<unknown> {
+async function loadTopicsOfPage(): Promise<unknown> {
   if (document.readyState === 'loading')
     await new Promise((parsed) => document.addEventListener('readystatechange', parsed));
   const islands = document.querySelectorAll<HTMLElement>('[data-topics]');
-  return loadTopics(
-    [...islands].flatMap(({ dataset }) => dataset.topics?.split(' ') ?? []),
-    locale,
-  );
+  return loadTopics([...islands].flatMap(({ dataset }) => dataset.topics?.split(' ') ?? []));
 }
 
 export const WordsContext = createContext<Words | undefined>(undefined);

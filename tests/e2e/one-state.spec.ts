@@ -213,7 +213,7 @@ test.describe('in the playground', () => {
     await expect(cost(page)).toHaveText('168');
 
     await openText(page, emptySquare(600), 'huge.txt');
-    await page.route('**/worker-*.js', () => {});
+    await page.route('**/worker.*.js', () => {});
     await handle(page, 'Goal').press('ArrowLeft');
     const asked = page.waitForEvent('dialog');
     await page.close({ runBeforeUnload: true });

@@ -31,6 +31,7 @@ export interface DocumentFaults {
   'bad-json': { text: string };
   'json-cut-short': object;
   'not-a-document': object;
+  'not-for-programs': object;
   'newer-document': { version: number };
   'not-a-link': object;
   'damaged-link': object;

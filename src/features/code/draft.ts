@@ -7,6 +7,7 @@ import type { Aim, Language, Program } from '../../engine/program/program.ts';
 import type { Task } from '../../engine/recording.ts';
 import { aStar } from '../../engine/search/a-star.ts';
 import { Store } from '../../state/store.ts';
+import { forPrograms } from './for-programs.ts';
 import { withPlainBreaks } from './program-file.ts';
 
 /** What the reader is working on: a program, what it should find, and its map. */
@@ -45,11 +46,13 @@ export class Draft {
   });
 
   constructor(document: ProgramDocument) {
-    this.store = new Store({ setup: document.setup, view: DEFAULT_VIEW });
+    this.store = new Store({ setup: document.setup, view: DEFAULT_VIEW }, { admit: forPrograms });
     this.open(document);
   }
 
-  open({ program, aim, setup, exercise }: ProgramDocument, starter?: ProgramDocument): void {
+  /** Throws InputError, with nothing changed, if the map is not one for programs. */
+  open({ program, aim, exercise, ...rest }: ProgramDocument, starter?: ProgramDocument): void {
+    const setup = forPrograms(rest.setup);
     batch(() => {
       this.language.value = program.language;
       this.source.value = withPlainBreaks(program.source);

@@ -9,7 +9,9 @@ import {
   writeProgram,
 } from '../../engine/program/document.ts';
 import type { Language } from '../../engine/program/program.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { Draft } from './draft.ts';
+import { forPrograms } from './for-programs.ts';
 import {
   discardSaved,
   listSaved,
@@ -73,7 +75,7 @@ export class Keeper {
     }
     try {
       if (isLink(fragment)) {
-        const linked = await (fragment.startsWith('#v') ? unpackDocument : unpackProgram)(fragment);
+        const linked = await (fragment.startsWith('#v') ? unpackMap : unpackProgram)(fragment);
         if (visit === this.#visits) this.#openLink(linked);
       }
     } catch (error) {
@@ -156,7 +158,7 @@ export class Keeper {
   #openLink(linked: ProgramDocument | MapDocument): void {
     if (!('program' in linked)) {
       const { program, aim } = this.#draft.document.value;
-      this.#open({ program, aim, setup: linked.setup });
+      this.#open({ program, aim, setup: forPrograms(linked.setup) });
       return this.#tell({ kind: 'map-opened' });
     }
     const saves = this.list();
@@ -202,4 +204,10 @@ function isDraftOf(starter: ProgramDocument, saved: SavedProgram): boolean {
   const kept = documentIn(saved);
   const isPython = ({ program }: ProgramDocument): boolean => program.language === 'python';
   return !!kept && kept.exercise === starter.exercise && isPython(kept) === isPython(starter);
+}
+
+/** The playground's links may hold any topic. */
+async function unpackMap(fragment: string): Promise<MapDocument> {
+  await loadOnDemand(() => import('../../topics/readers.ts'));
+  return unpackDocument(fragment);
 }

@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { demand } from '../../authoring/checks.ts';
 import { href } from '../../authoring/paths.ts';
 import type { MapProps } from '../../authoring/props.ts';
-import { toPlain } from '../../engine/document/plain-setup.ts';
+import { fromPlain, toPlain } from '../../engine/document/plain-setup.ts';
+import { faultIn } from '../../engine/input-error.ts';
 import { guessCall } from '../../engine/program/call.ts';
 import { packProgram } from '../../engine/program/document.ts';
 import type { Aim, Language } from '../../engine/program/program.ts';
@@ -14,6 +15,7 @@ import { loadWords } from '../../i18n/words.ts';
 import { resolveSetup } from '../figure/spec.ts';
 import { gallerySpec } from '../playground/spec.ts';
 import type { CodePageProps } from './CodePage.tsx';
+import { forPrograms } from './for-programs.ts';
 
 const PROGRAM_FOLDER = 'content/programs';
 
@@ -50,6 +52,10 @@ export function sourcesOf(name: string): Source[] {
 /** What a first visit to the page finds. */
 export async function codeSpec(locale: Locale): Promise<CodePageProps> {
   const words = await loadWords(locale);
+  const samples = Object.entries(gallerySpec())
+    .map(([name, plain]) => [name, fromPlain(plain)] as const)
+    .filter(([, setup]) => !faultIn(() => forPrograms(setup)))
+    .map(([name, setup]) => [name, toPlain(forPrograms(setup))]);
   return {
     opening: toPlain(resolveSetup({ map: 'courtyards' }, ['a-star'])),
     source: translateComments(
@@ -57,9 +63,6 @@ export async function codeSpec(locale: Locale): Promise<CodePageProps> {
       'python',
       words.comments,
     ),
-    // A program is given a grid, a maze or a network.
-    gallery: Object.fromEntries(
-      Object.entries(gallerySpec()).filter(([, setup]) => topicsIn(setup).length === 0),
-    ),
+    gallery: Object.fromEntries(samples),
   };
 }

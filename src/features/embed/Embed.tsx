@@ -75,7 +75,7 @@ export default toolIsland(function Embed({ home }: { home: string }) {
       </a>
     </figure>
   );
-}, 'all');
+});
 
 /** Until the runs are ready, their length is unknown and any range may. */
 function stopsShort({ store: { runs, playback }, range }: Shown): boolean {

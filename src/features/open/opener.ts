@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { withProblem, withSettings } from '../../engine/document/setup.ts';
 import type { ReadOptions } from '../../engine/formats/options.ts';
 import { namesMap, type Scenario, scenarioProblem } from '../../engine/formats/scenarios.ts';
-import { InputError } from '../../engine/input-error.ts';
+import { faultIn, InputError } from '../../engine/input-error.ts';
 import type { Problem } from '../../engine/maps/map.ts';
 import type { ToolWords } from '../../i18n/words.ts';
 import type { Preview } from '../../state/jobs/reading.ts';
@@ -115,17 +115,24 @@ export class Opener {
     const name = fileName ?? this.#words.pasted;
     if (preview.kind === 'scenarios')
       return this.#finish(this.#addScenarios(preview.scenarios, name));
-    if (preview.kind === 'document') store.open(preview.document);
-    else {
-      const { format, problem, moves } = preview.reading;
-      // Other grids say nothing about moves, so the reader's own choice stands.
-      const hasMoves = problem.map.kind !== 'grid' || format === 'moving-ai' || format === 'pacman';
-      store.replaceMap({
-        problem,
-        moves: hasMoves ? moves : undefined,
-        fileName,
-        backdrop: preview.backdrop,
-      });
+    const fault = faultIn(() => {
+      if (preview.kind === 'document') store.open(preview.document);
+      else {
+        const { format, problem, moves } = preview.reading;
+        // Other grids say nothing about moves, so the reader's own choice stands.
+        const hasMoves =
+          problem.map.kind !== 'grid' || format === 'moving-ai' || format === 'pacman';
+        store.replaceMap({
+          problem,
+          moves: hasMoves ? moves : undefined,
+          fileName,
+          backdrop: preview.backdrop,
+        });
+      }
+    });
+    if (fault) {
+      this.preview.value = { kind: 'refused', fault };
+      return;
     }
     for (const { file, preview: beside } of this.files.value) {
       if (beside.kind === 'scenarios')

@@ -41,10 +41,11 @@ const FIRST_NETWORK: Problem = {
 interface Props {
   store: Store;
   gallery: Readonly<Record<string, PlainSetup>>;
+  hasTopics?: boolean;
   onDone: () => void;
 }
 
-export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
+export function CreatePanel({ store, gallery, hasTopics, onDone }: Props): JSX.Element {
   const toolWords = useToolWords();
   const { playground, ui, algorithms } = toolWords;
   const words = playground.create;
@@ -129,7 +130,7 @@ export function CreatePanel({ store, gallery, onDone }: Props): JSX.Element {
             {kindField}
             {kind !== 'network' && side('width')}
             {kind !== 'network' && side('height')}
-            {kind !== 'network' && (
+            {hasTopics && kind !== 'network' && (
               <Checkbox label={words.hexagons} value={isHex} onChange={(isHex) => set({ isHex })} />
             )}
             {kind === 'maze' && (

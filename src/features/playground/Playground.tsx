@@ -69,6 +69,7 @@ export default toolIsland(function Playground({ opening, gallery, codeLessons }:
     <InCourseTerms rules={store.rules.value}>
       <Workspace
         {...{ store, gallery }}
+        hasTopics
         title={words.title}
         isReady={autosave.isRestored.value}
         share={(onDone) => <SharePanel {...{ store, codeLessons, onDone }} />}
@@ -83,7 +84,7 @@ export default toolIsland(function Playground({ opening, gallery, codeLessons }:
       </Workspace>
     </InCourseTerms>
   );
-}, 'all');
+}, 'for-menus');
 
 /** The map, the side panel, and under both the sentence and the controls. */
 function Workbench({ store, onWalk }: { store: Store; onWalk: () => void }): JSX.Element {

@@ -2,13 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlainSetup } from '../../engine/document/plain-setup.ts';
 import type { Store } from '../../state/store.ts';
+import { loadTopics } from '../../topics/load.ts';
 import { classes } from '../../ui/classes.ts';
 import { Dialog } from '../../ui/controls/Dialog.tsx';
 import { LatestMessage } from '../../ui/controls/MessageBar.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import { OpenPanel, useOpener } from '../open/index.ts';
-import { CreatePanel } from './CreatePanel.tsx';
+import type { CreatePanel } from './CreatePanel.tsx';
 import './workspace.css';
 
 interface Props {
@@ -16,6 +18,8 @@ interface Props {
   title: string;
   store: Store;
   gallery: Readonly<Record<string, PlainSetup>>;
+  /** Whether New offers the maps that topics add. */
+  hasTopics?: boolean;
   /** Whether what was saved or linked to is in place. Until then nothing can be changed. */
   isReady: boolean;
   /** What the button that opens a map says, where a map is not all that can be opened. */
@@ -34,13 +38,20 @@ type DialogName = keyof typeof DIALOGS;
 
 /** A page that fills the window and works on a store's map: New, Open, Share, Undo and messages. */
 export function Workspace(props: Props): JSX.Element {
-  const { store, gallery, isReady } = props;
+  const { store, gallery, hasTopics, isReady } = props;
   const words = useToolWords().playground;
   const titles = { ...words.panels, open: props.openLabel ?? words.panels.open };
   const [dialog, setDialog] = useState<DialogName>();
   const onDone = (): void => setDialog(undefined);
   const opener = useOpener(store, (isShown) => setDialog(isShown ? 'open' : undefined));
   useUndoKeys(store);
+
+  const [creator, setCreator] = useState<{ CreatePanel: typeof CreatePanel }>();
+  const show = async (name: DialogName): Promise<void> => {
+    store.messages.say();
+    if (name === 'create' && !creator) setCreator(await loadCreator(hasTopics));
+    setDialog(name);
+  };
 
   const inDialog = (name: DialogName, content: ComponentChildren): JSX.Element => (
     <Dialog
@@ -58,15 +69,7 @@ export function Workspace(props: Props): JSX.Element {
       <div class="playground-head">
         <h1>{props.title}</h1>
         {(Object.keys(DIALOGS) as DialogName[]).map((name) => (
-          <Button
-            key={name}
-            label={titles[name]}
-            icon={DIALOGS[name]}
-            onClick={() => {
-              store.messages.say();
-              setDialog(name);
-            }}
-          />
+          <Button key={name} label={titles[name]} icon={DIALOGS[name]} onClick={() => show(name)} />
         ))}
         <div class="history">
           {props.besideUndo}
@@ -92,11 +95,24 @@ export function Workspace(props: Props): JSX.Element {
         {props.trouble}
         {!dialog && <LatestMessage messages={store.messages} />}
       </div>
-      {inDialog('create', <CreatePanel {...{ store, gallery, onDone }} />)}
+      {inDialog(
+        'create',
+        creator && <creator.CreatePanel {...{ store, gallery, hasTopics, onDone }} />,
+      )}
       {inDialog('open', <OpenPanel opener={opener} />)}
       {inDialog('share', props.share(onDone))}
     </div>
   );
+}
+
+/** The gallery and the kinds of map that New offers may need any topic. */
+async function loadCreator(hasTopics = false): Promise<{ CreatePanel: typeof CreatePanel }> {
+  const [creator] = await Promise.all([
+    loadOnDemand(() => import('./CreatePanel.tsx')),
+    hasTopics && loadOnDemand(() => import('../../topics/playgrounds.ts')),
+    hasTopics && loadTopics(),
+  ]);
+  return creator;
 }
 
 function useUndoKeys(store: Store): void {

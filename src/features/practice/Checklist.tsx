@@ -4,6 +4,7 @@ import { DEFAULT_VIEW } from '../../engine/document/document.ts';
 import { packLink } from '../../engine/document/link.ts';
 import { fromPlain, type PlainSetup } from '../../engine/document/plain-setup.ts';
 import type { Setup } from '../../engine/document/setup.ts';
+import { TOPICS } from '../../engine/topics.ts';
 import type { Store } from '../../state/store.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -93,7 +94,10 @@ export function Checklist({ store, items, solution }: Props): JSX.Element {
 async function restore(store: Store, answer: string): Promise<void> {
   const opening = store.setup.value;
   const [{ unpackDocument }] = await loadOnDemand(() =>
-    Promise.all([import('../../engine/document/unpack.ts'), import('../../topics/readers.ts')]),
+    Promise.all([
+      import('../../engine/document/unpack.ts'),
+      Object.values(TOPICS).some(({ kind }) => kind) && import('../../topics/readers.ts'),
+    ]),
   );
   const outline = ({ problem, runs }: Setup): string =>
     [problem.map.kind, ...runs.map((run) => run.algorithm)].join();

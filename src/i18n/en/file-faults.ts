@@ -59,6 +59,8 @@ const DOCUMENT_CAUSES: Causes<DocumentFaults> = {
   'bad-json': ({ text }) =>
     `unexpected ${quote(text)} in the JSON. Look for a missing or extra comma, quote or bracket.`,
   'json-cut-short': () => 'the JSON stops before its end. Was the file cut short?',
+  'not-for-programs': () =>
+    'a program takes a grid or maze of squares, or a network, and this map is none of those. Open it in the playground.',
   'not-a-document': () => 'this is not a set-up file, which would have "format": "mazewise".',
   'newer-document': ({ version }) =>
     `this set-up is in version ${version} of the format, which needs a newer Mazewise.`,

@@ -55,6 +55,8 @@ const DOCUMENT_CAUSES: Causes<DocumentFaults> = {
   'bad-json': ({ text }) =>
     `JSON 中出现了意外的 ${quote(text)}。请检查逗号、引号或括号是否有遗漏或多余。`,
   'json-cut-short': () => 'JSON 没有结束就中断了。文件是否不完整？',
+  'not-for-programs': () =>
+    '程序只接受方格网格、方格迷宫或网络，这张地图不属于其中任何一种。请在实验场中打开它。',
   'not-a-document': () => '这不是配置文件，配置文件应含有 "format": "mazewise"。',
   'newer-document': ({ version }) => `这份配置使用第 ${version} 版格式，需要更新版本的 Mazewise。`,
   'not-a-link': () => '这不是分享或保存的配置，它应以 "v1." 开头。',

@@ -1,3 +1,4 @@
+import { loadTopics } from '../../topics/load.ts';
 import type { MapDocument } from '../../engine/document/document.ts';
 import { packLink } from '../../engine/document/link.ts';
 import { InputError } from '../../engine/input-error.ts';
@@ -30,12 +31,15 @@ export function runJob<Name extends keyof Jobs>(
       worker.terminate();
       reject(new Error(message));
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.onmessage = async ({ data }: MessageEvent<Reply>) => {
       if (signal?.aborted) return;
       if ('progress' in data) return onProgress?.(data.progress);
       worker.terminate();
-      if ('result' in data) resolve(data.result as never);
-      else reject('fault' in data ? new InputError(data.fault) : new Error(data.failure));
+      if ('fault' in data) return reject(new InputError(data.fault));
+      if ('failure' in data) return reject(new Error(data.failure));
+      // A file or a link may hold what the page cannot show yet.
+      if (data.topics.length > 0) await loadTopics(data.topics);
+      if (!signal?.aborted) resolve(data.result as never);
     };
     worker.postMessage({ name, input, topics: topicsIn(input) });
   });

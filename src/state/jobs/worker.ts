@@ -1,9 +1,13 @@
-import { loadEngines } from '../../topics/engines.ts';
 import { type Fault, InputError } from '../../engine/input-error.ts';
+import { topicsIn } from '../../engine/topics.ts';
+import { loadEngines } from '../../topics/engines.ts';
 import { JOBS, type ReportProgress } from './jobs.ts';
 
 export type Reply =
-  { progress: number } | { result: unknown } | { fault: Fault } | { failure: string };
+  | { progress: number }
+  | { result: unknown; topics: string[] }
+  | { fault: Fault }
+  | { failure: string };
 
 const REPORT_EVERY_MS = 80;
 
@@ -31,7 +35,8 @@ addEventListener(
     };
     try {
       await loadEngines(data.topics);
-      reply({ result: await JOBS[data.name](data.input, report) });
+      const result = await JOBS[data.name](data.input, report);
+      reply({ result, topics: topicsIn(result) });
     } catch (error) {
       reply(error instanceof InputError ? { fault: error.fault } : { failure: String(error) });
     }

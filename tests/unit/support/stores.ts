@@ -59,7 +59,7 @@ export function fakeWorkers() {
         const [worker] = alive;
         const { name, input } = worker.message;
         const reply = await Promise.try(JOBS[name], input, () => {}).then(
-          (result) => ({ result }),
+          (result) => ({ result, topics: [] }),
           ({ fault }) => ({ fault }),
         );
         worker.onmessage({ data: reply });

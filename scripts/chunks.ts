@@ -1,0 +1,70 @@
+// How the browser's scripts are cut into files. docs/architecture.md gives the reasons, under Islands.
+import { dirname, join } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+import { LOCALES } from '../src/i18n/locales.ts';
+import { root } from './shell.js';
+
+const USUAL_FIGURE = join(root, 'src/features/figure/StepperFigure.tsx').replaceAll('\\', '/');
+
+/**
+ * The words and topics import from the core, so the module that waits for them stays out, or neither
+ * would ever finish loading. So does the frame of a lesson's figure, which the home page does without.
+ */
+const NOT_CORE = /island\.ts|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)/;
+/** What a worker may import. The last is Vite's own wrapper round `import()`. */
+const WITHOUT_DOM = /\/src\/(engine\/|topics\/engines\.ts)|vite\/preload-helper/;
+
+/** All that the usual figure imports is in two files: the engine, which workers share, and the core. */
+function sharedChunks(): Rolldown.CodeSplittingGroup[] {
+  const imported = new Set<string>();
+  const isShared = (id: string, graph: Rolldown.ChunkingContext): boolean => {
+    if (imported.size === 0) {
+      imported.add(USUAL_FIGURE);
+      for (const each of imported)
+        for (const next of graph.getModuleInfo(each)?.importedIds ?? []) imported.add(next);
+    }
+    return imported.has(id) && !NOT_CORE.test(id);
+  };
+  return [
+    { name: (id, graph) => (isShared(id, graph) ? 'engine' : null), test: WITHOUT_DOM },
+    { name: (id, graph) => (isShared(id, graph) ? 'core' : null) },
+  ];
+}
+
+const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
+
+/**
+ * Words are named for their language, so that a page preloads, and saves for offline, only its own.
+ * A topic's parts are named for it, so that only the pages that need it preload them.
+ */
+function chunkFileNames({ moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const ids = [...moduleIds, facadeModuleId ?? ''];
+  const locale = LOCALES.find((each) =>
+    ids.some((id) => id.includes(`/i18n/${each}/`) || id.endsWith(`/${each}.ts`)),
+  );
+  const topic = ids.map((id) => TOPIC_PART.exec(id)?.[1]).find(Boolean);
+  return `_astro/${locale ? `${locale}.` : ''}${topic ? `topic.${topic}.` : ''}[name].[hash].js`;
+}
+
+export const clientBuild = {
+  // A worker shares these files, and has no document to preload in. scripts/preload.ts does it instead.
+  modulePreload: false,
+  rolldownOptions: { output: { codeSplitting: { groups: sharedChunks() }, chunkFileNames } },
+};
+
+const WORKER = "new URL('./worker.ts', import.meta.url)";
+
+/** Vite would bundle a `worker.ts` apart, with a second copy of the engine. This builds it with the page. */
+export const sharedWorkers: Plugin = {
+  name: 'mazewise:shared-workers',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { code: WORKER },
+    handler(code, id) {
+      if (this.environment.name !== 'client') return undefined;
+      const file = this.emitFile({ type: 'chunk', id: join(dirname(id), 'worker.ts') });
+      return { code: code.replace(WORKER, `import.meta.ROLLUP_FILE_URL_${file}`), map: null };
+    },
+  },
+};
