@@ -1,35 +1,41 @@
 // How the browser's scripts are cut into files. docs/architecture.md gives the reasons, under Islands.
 import { dirname, join } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { LOCALES } from '../src/i18n/locales.ts';
 import { root } from './shell.js';
-
-const USUAL_FIGURE = join(root, 'src/features/figure/StepperFigure.tsx').replaceAll('\\', '/');
 
 /**
  * The words and topics import from the core, so the module that waits for them stays out, or neither
  * would ever finish loading. So does the frame of a lesson's figure, which the home page does without.
  */
-const NOT_CORE = /island\.ts|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)/;
+const CORE =
+  /^(?!.*(island\.ts|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)))/;
 /** What a worker may import. The last is Vite's own wrapper round `import()`. */
-const WITHOUT_DOM = /\/src\/(engine\/|topics\/engines\.ts)|vite\/preload-helper/;
+const WITHOUT_DOM = /\/src\/(engine\/(?!practice\/)|topics\/engines\.ts)|vite\/preload-helper/;
 
-/** All that the usual figure imports is in two files: the engine, which workers share, and the core. */
-function sharedChunks(): Rolldown.CodeSplittingGroup[] {
-  const imported = new Set<string>();
-  const isShared = (id: string, graph: Rolldown.ChunkingContext): boolean => {
-    if (imported.size === 0) {
-      imported.add(USUAL_FIGURE);
-      for (const each of imported)
-        for (const next of graph.getModuleInfo(each)?.importedIds ?? []) imported.add(next);
-    }
-    return imported.has(id) && !NOT_CORE.test(id);
+/** A file for those of a module's imports, direct or not, that pass a test. Earlier groups choose first. */
+function group(name: string, entry: string, test: RegExp): Rolldown.CodeSplittingGroup {
+  const imported = new Set([normalizePath(join(root, 'src', entry))]);
+  return {
+    test,
+    name(id, graph) {
+      if (imported.size === 1)
+        for (const each of imported)
+          for (const next of graph.getModuleInfo(each)?.importedIds ?? []) imported.add(next);
+      return imported.has(id) ? name : null;
+    },
   };
-  return [
-    { name: (id, graph) => (isShared(id, graph) ? 'engine' : null), test: WITHOUT_DOM },
-    { name: (id, graph) => (isShared(id, graph) ? 'core' : null) },
-  ];
 }
+
+const USUAL_FIGURE = 'features/figure/StepperFigure.tsx';
+
+const groups = [
+  group('engine', USUAL_FIGURE, WITHOUT_DOM),
+  group('core', USUAL_FIGURE, CORE),
+  ...LOCALES.map((locale) =>
+    group(`words-${locale}`, `i18n/${locale}/index.ts`, new RegExp(`/i18n/${locale}/`)),
+  ),
+];
 
 const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
 
@@ -49,7 +55,7 @@ function chunkFileNames({ moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk
 export const clientBuild = {
   // A worker shares these files, and has no document to preload in. scripts/preload.ts does it instead.
   modulePreload: false,
-  rolldownOptions: { output: { codeSplitting: { groups: sharedChunks() }, chunkFileNames } },
+  rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames } },
 };
 
 const WORKER = "new URL('./worker.ts', import.meta.url)";

@@ -1,7 +1,7 @@
 import { type ComponentChildren, type ComponentType, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { RuleName } from '../engine/search/settings.ts';
-import { TOPICS, topicsIn } from '../engine/topics.ts';
+import { topicsIn } from '../engine/topics.ts';
 import { LANGUAGE_TAGS, type Locale, LOCALES } from '../i18n/locales.ts';
 import { wordsUnder } from '../i18n/vocabulary.ts';
 import type { ToolWords, Words } from '../i18n/words.ts';
@@ -9,12 +9,11 @@ import { loadTopics } from '../topics/load.ts';
 
 /**
  * Gives a component its words, so that it can be an Astro island. Only the build needs `locale`.
- * The page loads the topics that the props show, unless `topics` names them instead. Those `for-menus`
- * are all that add no kind of map.
+ * The page loads the topics that the props show, unless `topics` names them instead.
  */
 type WithWords = <Props extends object>(
   Component: ComponentType<Props>,
-  topics?: readonly string[] | 'for-menus',
+  topics?: readonly string[],
 ) => (props: Props & { locale?: Locale }) => JSX.Element;
 
 export async function withWords(load: (locale: Locale) => Promise<Words>): Promise<WithWords> {
@@ -28,7 +27,7 @@ export async function withWords(load: (locale: Locale) => Promise<Words>): Promi
   ]);
   return (Component, topics) => (props) => {
     const words = editions.find(({ locale }) => locale === props.locale) ?? editions[0];
-    const needed = import.meta.env.SSR ? topicsFor(props, topics).join(' ') : '';
+    const needed = import.meta.env.SSR ? (topics ?? topicsIn(props)).join(' ') : '';
     // An untranslated lesson is in another language than its figures.
     return (
       <WordsContext.Provider value={words}>
@@ -38,11 +37,6 @@ export async function withWords(load: (locale: Locale) => Promise<Words>): Promi
       </WordsContext.Provider>
     );
   };
-}
-
-function topicsFor(props: object, named?: Parameters<WithWords>[1]): readonly string[] {
-  if (named !== 'for-menus') return named ?? topicsIn(props);
-  return Object.keys(TOPICS).filter((name) => !TOPICS[name].kind);
 }
 
 /** The build has written each island's topics on it. */

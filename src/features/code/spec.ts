@@ -8,7 +8,6 @@ import { faultIn } from '../../engine/input-error.ts';
 import { guessCall } from '../../engine/program/call.ts';
 import { packProgram } from '../../engine/program/document.ts';
 import type { Aim, Language } from '../../engine/program/program.ts';
-import { topicsIn } from '../../engine/topics.ts';
 import type { Locale } from '../../i18n/locales.ts';
 import { translateComments } from '../../i18n/translate-code.ts';
 import { loadWords } from '../../i18n/words.ts';

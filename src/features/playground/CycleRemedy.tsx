@@ -1,3 +1,4 @@
+import { loadTopics } from '../../topics/load.ts';
 import type { JSX } from 'preact';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
@@ -8,11 +9,15 @@ export function CycleRemedy({ store }: { store: Store }): JSX.Element | null {
   const label = useToolWords().playground.runs.toBellmanFord;
   const result = store.result.value;
   if (result.status !== 'refused' || result.fault.code !== 'negative-cycle') return null;
-  // Every other search of a race refuses it too.
-  const runs = [{ ...store.run.value, algorithm: 'bellman-ford' }];
+  const handOver = async (): Promise<void> => {
+    await loadTopics(['bellman-ford']);
+    // Every other search of a race refuses it too.
+    const runs = [{ ...store.run.value, algorithm: 'bellman-ford' }];
+    store.change((old) => ({ ...old, runs }));
+  };
   return (
     <div class="remedy">
-      <Button label={label} onClick={() => store.change((old) => ({ ...old, runs }))} />
+      <Button label={label} onClick={handOver} />
     </div>
   );
 }

@@ -27,13 +27,14 @@ import { NearestRemedy } from './NearestRemedy.tsx';
 import { SharePanel } from './SharePanel.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { Workspace } from './Workspace.tsx';
+import type { MenuEntry } from './menu.ts';
 import { SavingTrouble, useAutosave } from './saving.tsx';
-import '../../topics/playgrounds.ts';
 import './playground.css';
 
 export interface PlaygroundProps {
   opening: PlainSetup;
   gallery: Readonly<Record<string, PlainSetup>>;
+  menu: readonly MenuEntry[];
   /** By algorithm, the lesson that has its code to take away. */
   codeLessons: Readonly<Record<string, string>>;
 }
@@ -41,7 +42,15 @@ export interface PlaygroundProps {
 /** Quick enough that the first press of Play solves the first maze while the reader watches. */
 const OPENING_SPEED = 16;
 
-export default toolIsland(function Playground({ opening, gallery, codeLessons }: PlaygroundProps) {
+/** The others load as they are chosen or opened. This one's offers depend on the map at hand. */
+const OPENING_TOPICS = ['any-angle'];
+
+export default toolIsland(function Playground({
+  opening,
+  gallery,
+  menu,
+  codeLessons,
+}: PlaygroundProps) {
   const words = useToolWords().playground;
   const [store] = useState(() => {
     const made = new Store(
@@ -79,15 +88,23 @@ export default toolIsland(function Playground({ opening, gallery, codeLessons }:
         {isWalking ? (
           <WalkPane {...{ store, walker }} onLeave={() => setWalking(false)} />
         ) : (
-          <Workbench store={store} onWalk={() => setWalking(true)} />
+          <Workbench {...{ store, menu }} onWalk={() => setWalking(true)} />
         )}
       </Workspace>
     </InCourseTerms>
   );
-}, 'for-menus');
+}, OPENING_TOPICS);
 
 /** The map, the side panel, and under both the sentence and the controls. */
-function Workbench({ store, onWalk }: { store: Store; onWalk: () => void }): JSX.Element {
+function Workbench({
+  store,
+  menu,
+  onWalk,
+}: {
+  store: Store;
+  menu: readonly MenuEntry[];
+  onWalk: () => void;
+}): JSX.Element {
   const words = useToolWords();
   const [prediction] = useState(() => new Prediction(store));
   const isPredicting = prediction.isOn.value;
@@ -125,7 +142,7 @@ function Workbench({ store, onWalk }: { store: Store; onWalk: () => void }): JSX
             <Transport playback={store.playback} />
           </>
         )}
-        <SidePanel {...{ store, prediction, onWalk }} />
+        <SidePanel {...{ store, menu, prediction, onWalk }} />
       </KeyboardStage>
     </figure>
   );

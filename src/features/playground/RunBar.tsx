@@ -1,63 +1,60 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { algorithmNamed, ALGORITHMS } from '../../engine/catalogue.ts';
+import { useRef, useState } from 'preact/hooks';
+import { algorithmNamed } from '../../engine/catalogue.ts';
 import { LABELS, MOST_RUNS } from '../../engine/document/document.ts';
 import { type RunChoice, withAlgorithm, withRules } from '../../engine/document/setup.ts';
-import { hasControl, type Problem } from '../../engine/maps/map.ts';
+import { hasControl } from '../../engine/maps/map.ts';
 import { isMistake } from '../../engine/search/mistake.ts';
-import type { AnyAlgorithm } from '../../engine/recording.ts';
 import { follows } from '../../engine/search/rules.ts';
-import {
-  DEFAULT_SETTINGS,
-  RULE_NAMES,
-  type RuleName,
-  type SearchSettings,
-} from '../../engine/search/settings.ts';
+import { RULE_NAMES, type RuleName } from '../../engine/search/settings.ts';
 import { SEQUEL_NAMES, SEQUELS } from '../../engine/search/solve.ts';
 import { inTermsOf } from '../../i18n/vocabulary.ts';
-import type { ToolWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
+import { loadTopics } from '../../topics/load.ts';
 import { MazeControls } from '../../ui/controls/MazeControls.tsx';
 import { SearchControls } from '../../ui/controls/SearchControls.tsx';
 import { Button, Checkbox, Select, useControlledFromTheStart } from '../../ui/controls/fields.tsx';
 import { labelsFor } from '../../ui/picture/scene.ts';
 import { useToolWords } from '../../ui/words.tsx';
+import { isOffered, type MenuEntry } from './menu.ts';
 import './run-bar.css';
 
-type Group = keyof ToolWords['playground']['runs']['groups'];
-
-const groupOf = (algorithm: AnyAlgorithm): Group =>
-  isMistake(algorithm) ? 'mistake' : algorithm.kind;
-
-/** Whether an algorithm could run on this kind of map, given the right settings. */
-function suits(algorithm: AnyAlgorithm, problem: Problem, settings: SearchSettings): boolean {
-  const { kind } = problem.map;
-  if (algorithm.kind !== 'search')
-    return kind === (algorithm.kind === 'generator' ? 'maze' : 'network');
-  if (algorithm.isAnyAngle) return !algorithm.objection?.(problem, settings);
-  const objection = algorithm.objection?.(problem, DEFAULT_SETTINGS);
-  const because = objection && 'because' in objection && objection.because;
-  return because !== kind && because !== 'kind';
-}
-
 /** Which algorithms run, with the settings of the selected one behind a button. */
-export function RunBar({ store }: { store: Store }): JSX.Element {
+export function RunBar({ store, menu }: { store: Store; menu: readonly MenuEntry[] }): JSX.Element {
   const { playground, ui, algorithms } = useToolWords();
   const words = playground.runs;
   const { problem, runs } = store.setup.value;
   const selected = store.selected.value;
   const algorithm = algorithmNamed(runs[selected].algorithm);
   const [showsSettings, setShowsSettings] = useState(false);
+  /** The last one chosen, which an earlier choice that is slow to load must not undo. */
+  const latest = useRef('');
   useControlledFromTheStart();
 
   const isAlone = runs.length === 1;
-  const offered = ALGORITHMS.filter(
+  const offered = menu.filter(
     (each) =>
-      each === algorithm ||
-      (suits(each, problem, runs[selected].settings) && (isAlone || each.kind === algorithm.kind)),
+      each.name === algorithm.name ||
+      (isOffered(each, problem, runs[selected].settings) &&
+        (isAlone || each.kind === algorithm.kind)),
   );
   const setRuns = (changed: readonly RunChoice[]): void =>
     store.change((old) => ({ ...old, runs: changed }));
+
+  async function choose({ name, topics }: MenuEntry): Promise<void> {
+    latest.current = name;
+    if (topics.length > 0) await loadTopics(topics);
+    if (latest.current !== name) return;
+    const { runs: now } = store.setup.value;
+    const place = store.selected.value;
+    setRuns(now.with(place, withAlgorithm(now[place], name)));
+  }
+
+  async function toggleSettings(): Promise<void> {
+    // They offer hexagons.
+    await loadTopics(['hex']);
+    setShowsSettings((isShown) => !isShown);
+  }
 
   function add(): void {
     const kin = offered.filter(({ kind }) => kind === algorithm.kind).map(({ name }) => name);
@@ -80,16 +77,16 @@ export function RunBar({ store }: { store: Store }): JSX.Element {
             autocomplete="off"
             value={algorithm.name}
             onChange={({ currentTarget }) =>
-              setRuns(runs.with(selected, withAlgorithm(runs[selected], currentTarget.value)))
+              choose(menu.find(({ name }) => name === currentTarget.value) as MenuEntry)
             }
           >
-            {[...new Set(offered.map(groupOf))].map((group) => (
+            {[...new Set(offered.map(({ group }) => group))].map((group) => (
               <optgroup key={group} label={words.groups[group]}>
                 {offered
-                  .filter((each) => groupOf(each) === group)
-                  .map(({ name }) => (
+                  .filter((each) => each.group === group)
+                  .map(({ name, title }) => (
                     <option key={name} value={name}>
-                      {algorithms[name].title}
+                      {algorithms[name]?.title ?? title}
                     </option>
                   ))}
               </optgroup>
@@ -114,7 +111,7 @@ export function RunBar({ store }: { store: Store }): JSX.Element {
             label={words.settings}
             icon="SlidersHorizontal"
             isExpanded={showsSettings}
-            onClick={() => setShowsSettings(!showsSettings)}
+            onClick={toggleSettings}
           />
         )}
       </div>

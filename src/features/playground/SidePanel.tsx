@@ -25,10 +25,12 @@ import { RunTree, TableTab } from '../tracing/index.ts';
 import { RunBar } from './RunBar.tsx';
 import { ScenarioBar } from './ScenarioBar.tsx';
 import { TabList } from './TabList.tsx';
+import type { MenuEntry } from './menu.ts';
 import './side-panel.css';
 
 interface Props {
   store: Store;
+  menu: readonly MenuEntry[];
   prediction: Prediction;
   onWalk: () => void;
 }
@@ -36,7 +38,7 @@ interface Props {
 type Tab = keyof ToolWords['playground']['tabs'];
 
 /** The runs, and a tab for each way of looking into them. On a phone it is a sheet that opens. */
-export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
+export function SidePanel({ store, menu, prediction, onWalk }: Props): JSX.Element {
   const words = useToolWords().playground;
   const isSolo = store.setup.value.runs.length === 1;
   const algorithm = algorithmNamed(store.run.value.algorithm);
@@ -90,7 +92,7 @@ export function SidePanel({ store, prediction, onWalk }: Props): JSX.Element {
 
   return (
     <div class={classes('side-panel', isOpen && 'open')} data-tab={tab}>
-      <RunBar store={store} />
+      <RunBar {...{ store, menu }} />
       <TabList
         {...{ tabs, tab }}
         label={words.tabsTitle}

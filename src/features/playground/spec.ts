@@ -1,9 +1,11 @@
 import { getCourse } from '../../authoring/course.ts';
-import type { RunProps, MapProps } from '../../authoring/props.ts';
-import { toPlain } from '../../engine/document/plain-setup.ts';
+import type { MapProps, RunProps } from '../../authoring/props.ts';
+import { fromPlain, toPlain } from '../../engine/document/plain-setup.ts';
 import type { Locale } from '../../i18n/locales.ts';
+import { loadWords } from '../../i18n/words.ts';
 import { resolveSetup } from '../figure/spec.ts';
 import type { PlaygroundProps } from './Playground.tsx';
+import { menuOf } from './menu.ts';
 
 const aStar = (settings: object): RunProps => ({ algorithm: 'a-star', ...settings });
 
@@ -37,9 +39,12 @@ export async function playgroundSpec(locale: Locale): Promise<PlaygroundProps> {
   const codeLessons = course.flatMap(({ slug, takeAways }) =>
     takeAways.map((name) => [name, slug]),
   );
+  const gallery = gallerySpec();
+  const samples = Object.values(gallery).map((plain) => fromPlain(plain).problem);
   return {
     opening: toPlain(resolveSetup({ maze: '21x14', seed: 5, loops: 0.06 }, ['a-star'])),
     codeLessons: Object.fromEntries(codeLessons.reverse()),
-    gallery: gallerySpec(),
+    gallery,
+    menu: menuOf(samples, await loadWords(locale)),
   };
 }
