@@ -27,14 +27,15 @@ function group(name: string, entry: string, test: RegExp): Rolldown.CodeSplittin
   };
 }
 
+/** Not the rule for plurals, which the home page has in every language, with its game's words. */
+const wordsIn = (locale: string): RegExp => new RegExp(`/i18n/${locale}/(?!plural)`);
+
 const USUAL_FIGURE = 'features/figure/StepperFigure.tsx';
 
 const groups = [
   group('engine', USUAL_FIGURE, WITHOUT_DOM),
   group('core', USUAL_FIGURE, CORE),
-  ...LOCALES.map((locale) =>
-    group(`words-${locale}`, `i18n/${locale}/index.ts`, new RegExp(`/i18n/${locale}/`)),
-  ),
+  ...LOCALES.map((locale) => group(`words-${locale}`, `i18n/${locale}/index.ts`, wordsIn(locale))),
 ];
 
 const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
@@ -46,7 +47,7 @@ const TOPIC_PART = /\/src\/topics\/([\w-]+)\/(engine|view|\w\w)\.tsx?$/;
 function chunkFileNames({ moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk): string {
   const ids = [...moduleIds, facadeModuleId ?? ''];
   const locale = LOCALES.find((each) =>
-    ids.some((id) => id.includes(`/i18n/${each}/`) || id.endsWith(`/${each}.ts`)),
+    ids.some((id) => wordsIn(each).test(id) || id.endsWith(`/${each}.ts`)),
   );
   const topic = ids.map((id) => TOPIC_PART.exec(id)?.[1]).find(Boolean);
   return `_astro/${locale ? `${locale}.` : ''}${topic ? `topic.${topic}.` : ''}[name].[hash].js`;
