@@ -54,8 +54,6 @@ function chunkFileNames({ moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk
 }
 
 export const clientBuild = {
-  // A worker shares these files, and has no document to preload in. scripts/preload.ts does it instead.
-  modulePreload: false,
   rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames } },
 };
 
@@ -66,6 +64,8 @@ export const sharedWorkers: Plugin = {
   name: 'mazewise:shared-workers',
   apply: 'build',
   enforce: 'pre',
+  // A worker has no document to preload in. scripts/preload.ts names what a page starts with.
+  configEnvironment: () => ({ build: { modulePreload: false } }),
   transform: {
     filter: { code: WORKER },
     handler(code, id) {

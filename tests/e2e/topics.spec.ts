@@ -23,9 +23,9 @@ test('the playground loads a topic when it is chosen, and again for its save', a
   await visit(page, './playground/');
   expect(loaded()).not.toContain('deepening');
   await page.getByLabel('Algorithm').selectOption('ida-star');
-  await expect(page.getByText('IDA* is about to set out')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Pseudocode of IDA*' })).toBeVisible();
   await page.reload();
-  await expect(page.getByText('IDA* is about to set out')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Pseudocode of IDA*' })).toBeVisible();
   expect(loaded()).not.toContain('mistakes');
 });
 
@@ -38,7 +38,7 @@ for (const [path, outcome] of [
     await page.getByRole('button', { name: /^Open/ }).first().click();
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('textbox').first().fill('724/5_6/831');
-    await dialog.locator('.button.primary').click();
+    await dialog.getByRole('button', { name: 'Use this map' }).click();
     await expect(outcome(page)).toBeVisible();
   });
 }
