@@ -79,7 +79,7 @@ test('the solution plays as moves, and the puzzle is saved, linked and exported'
   await expect(caption(page)).toHaveText('Move 8 of 8');
   await expect(tab(page, 'Try it')).toHaveCount(0);
 
-  const picture = await downloadWith(button(await openDialog(page, 'Share'), 'SVG'));
+  const picture = await downloadWith(button(await openDialog(page, 'Share'), 'Picture (SVG)'));
   expect(String(picture)).toContain('g 8 · h 0');
   const link = await linkOf(page);
   await page.reload();

@@ -37,7 +37,7 @@ export default island(function Lab({ spec, plot, challenge }: LabFigureProps) {
       aside={
         <>
           <LayerPicker store={store} />
-          <LabPanel store={store} hasFinder={!challenge} />
+          <LabPanel store={store} hasFinder={!challenge} mayEdit={!challenge} />
         </>
       }
     >

@@ -47,9 +47,12 @@ interface Pinned extends Task {
 export function LabPanel({
   store,
   hasFinder,
+  mayEdit = true,
 }: {
   store: Store;
   hasFinder: boolean;
+  /** False where the problem is part of a question. */
+  mayEdit?: boolean;
 }): JSX.Element | null {
   const { compare: words, verdict } = useWords().lab;
   const [pinned, setPinned] = useState<Pinned>();
@@ -75,7 +78,7 @@ export function LabPanel({
   return (
     <>
       <VerdictPanel recording={recording} />
-      {Evidence && <Evidence store={store} mayEdit={hasFinder} />}
+      {Evidence && <Evidence store={store} mayEdit={mayEdit} />}
       <div class="lab-actions">
         <Button
           label={pinned ? words.unpin : words.pin}
