@@ -27,12 +27,13 @@ async function moves(page) {
 test('the crowd moves only once started, and rests when paused or off screen', async ({ page }) => {
   await visit(page, 'lessons/games/');
   const figure = page.locator('figure').first();
-  const cell = await cellFinder(figure);
+  await figure.locator('canvas.crowd').waitFor();
   await expect.poll(() => moves(page)).toBe(false);
   await button(figure, 'Start the crowd').press('Enter');
   await expect.poll(() => moves(page)).toBe(true);
 
   await chooseTool(figure, 'Wall');
+  const cell = await cellFinder(figure);
   await drag(page, cell('E1'), cell('E11'));
   await expect(narration(figure)).toContainText('The start is cut off');
   await expect.poll(() => moves(page)).toBe(true);
