@@ -1,6 +1,3 @@
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
-import { serveSite } from '../../src/cli/server.ts';
 import { writeMap } from '../../src/engine/formats/write-map.ts';
 import { Random } from '../../src/engine/random.ts';
 import { chooseTab } from '../e2e/support/playground.ts';
@@ -16,19 +13,9 @@ import {
 } from '../e2e/support/site.ts';
 import { runOfAtLeast } from './support/long-run.ts';
 import { median, percentile, printBudget, printTable } from './support/measure.ts';
+import { browser, busyTime, page, server } from './support/timed-page.ts';
 
 const MOVES = 24;
-
-const { url, server } = await serveSite('dist', 0);
-const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
-const device = await page.context().newCDPSession(page);
-await device.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-async function busyTime() {
-  const { metrics } = await device.send('Performance.getMetrics');
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
-}
 
 /** Drags through points, and gives the main thread's time for each move that changed the figure. */
 async function dragThrough(figure, points) {

@@ -1,21 +1,8 @@
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
-import { serveSite } from '../../src/cli/server.ts';
 import { button, handle } from '../e2e/support/site.ts';
 import { printBudget, printTable } from './support/measure.ts';
+import { browser, busyTime, page, server } from './support/timed-page.ts';
 
 const FRAMES = 240;
-
-const { url, server } = await serveSite('dist', 0);
-const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
-const device = await page.context().newCDPSession(page);
-await device.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-async function busyTime() {
-  const { metrics } = await device.send('Performance.getMetrics');
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
-}
 
 /** The main thread's time for each of the frames that pass while something is done. */
 async function framesDuring(crowd, act) {
