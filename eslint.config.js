@@ -10,12 +10,13 @@ const LAYERS = {
   i18n: ['engine'],
   state: ['engine'],
   ui: ['engine', 'i18n', 'state'],
-  authoring: ['engine', 'i18n', 'state', 'ui'],
-  features: ['engine', 'i18n', 'state', 'ui', 'authoring'],
-  site: ['engine', 'i18n', 'state', 'ui', 'authoring', 'features'],
-  pages: ['engine', 'i18n', 'state', 'ui', 'authoring', 'features', 'site'],
-  library: ['engine', 'i18n'],
-  cli: ['engine', 'i18n'],
+  topics: ['engine', 'i18n', 'state', 'ui'],
+  authoring: ['engine', 'i18n', 'state', 'ui', 'topics'],
+  features: ['engine', 'i18n', 'state', 'ui', 'topics', 'authoring'],
+  site: ['engine', 'i18n', 'state', 'ui', 'topics', 'authoring', 'features'],
+  pages: ['engine', 'i18n', 'state', 'ui', 'topics', 'authoring', 'features', 'site'],
+  library: ['engine', 'i18n', 'topics'],
+  cli: ['engine', 'i18n', 'topics'],
 };
 
 /** @type {Record<string, string[]>} */
@@ -24,19 +25,36 @@ const FORBIDDEN_PACKAGES = {
   i18n: ['node:*', 'preact', 'preact/*', '@preact/*'],
   state: ['node:*', 'preact', 'preact/*'],
   ui: ['node:*'],
+  topics: ['node:*', '**/*island.ts'],
   library: ['node:*'],
 };
 
-/** @type {(entry: [layer: string, allowed: string[]]) => import('eslint').Linter.Config} */
-function confine([layer, allowed]) {
+/** The files of src/topics that load topics for the layers below it. */
+const LOADERS = ['!**/topics/load.ts', '!**/topics/engines.ts', '!**/topics/readers.ts'];
+
+/** @type {Record<string, string[]>} */
+const EXCEPTIONS = {
+  state: LOADERS,
+  ui: LOADERS,
+};
+
+/** @type {(entry: [layer: string, allowed: string[]], files?: string[]) => import('eslint').Linter.Config} */
+function confine([layer, allowed], files = [`src/${layer}/**`]) {
   const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const group = [...others.map((other) => `**/${other}/**`), ...(FORBIDDEN_PACKAGES[layer] ?? [])];
+  const group = [
+    ...others.map((other) => `**/${other}/**`),
+    ...(EXCEPTIONS[layer] ?? []),
+    ...(FORBIDDEN_PACKAGES[layer] ?? []),
+  ];
   const message = `src/${layer} may not import this: see docs/architecture.md.`;
   return {
-    files: [`src/${layer}/**`],
+    files,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
   };
 }
+
+/** The command line, the library and workers bundle these, so they are held as the engine is. */
+const TOPIC_ENGINES = ['src/topics/*/{engine,files}.ts'];
 
 /** A path into another feature that is not to its index.ts, its spec.ts or an .astro component. */
 const INSIDE_FEATURE = String.raw`/^(\.\.|.*\x2Ffeatures)\x2F[\w-]+\x2F(?!((index|spec)\.ts|\w+\.astro)$)/`;
@@ -70,11 +88,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{ui,features}/**'],
+    files: ['src/{ui,topics,features}/**'],
     plugins: { hooks: { rules: hooks.rules } },
     rules: { 'hooks/rules-of-hooks': 'error', 'hooks/exhaustive-deps': 'error' },
   },
-  Object.entries(LAYERS).map(confine),
+  Object.entries(LAYERS).map((entry) => confine(entry)),
+  confine(['engine', ['topics']], TOPIC_ENGINES),
   {
     files: ['src/features/**'],
     rules: {
@@ -124,7 +143,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**'],
+    files: ['src/engine/**', ...TOPIC_ENGINES],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'],
       'no-restricted-properties': [

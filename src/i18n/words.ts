@@ -1,3 +1,4 @@
+import type * as englishSpecial from './en/special.ts';
 import type * as englishTools from './en/tools.ts';
 import type * as englishSheets from './en/worksheets.ts';
 import type * as englishCode from './en/code.ts';
@@ -6,6 +7,8 @@ import type { Locale } from './locales.ts';
 
 /** Every language has the same keys as English. */
 export type Words = typeof english;
+
+export type SpecialWords = typeof englishSpecial;
 
 export type ToolWords = typeof englishTools;
 

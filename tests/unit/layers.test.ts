@@ -23,6 +23,23 @@ it.each([
 });
 
 it.each([
+  ['topics/doors/engine.ts', '../../i18n/en/topics.ts', 'refuses'],
+  ['topics/doors/files.ts', 'preact', 'refuses'],
+  ['topics/doors/engine.ts', '../hex/engine.ts', 'allows'],
+  ['topics/doors/view.ts', '../../ui/island.ts', 'refuses'],
+  ['topics/doors/view.ts', '../../features/lab/index.ts', 'refuses'],
+  ['topics/doors/view.ts', '../../ui/words.tsx', 'allows'],
+  ['engine/example.ts', '../topics/doors/engine.ts', 'refuses'],
+  ['ui/example.ts', '../topics/doors/view.ts', 'refuses'],
+  ['ui/example.ts', '../topics/load.ts', 'allows'],
+])('in src/%s, an import of %s is one that lint %s', async (file, source, ruling) => {
+  const code = `export * from '${source}';\n`;
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });
+  const broken = messages.map((message) => message.ruleId);
+  expect(broken).toEqual(ruling === 'refuses' ? ['no-restricted-imports'] : []);
+});
+
+it.each([
   ["export * from '../lab/Finder.tsx';", 'refuses'],
   ["export type { Lab } from '../lab/Lab.tsx';", 'refuses'],
   ["import '../lab/lab.css';", 'refuses'],

@@ -37,37 +37,34 @@ type Tab = keyof CodeWords['tabs'];
 const WIDE_TABS: readonly Tab[] = ['variables', 'output', 'result'];
 const NARROW_TABS: readonly Tab[] = ['map', 'code', 'setup', ...WIDE_TABS];
 
-export default codeIsland(
-  function CodePage({ opening, source, gallery }: CodePageProps) {
-    const words = useCodeWords().code;
-    const [sandbox] = useState(() => new Sandbox());
-    const [session] = useState(() => {
-      const program = { language: 'python', source, call: '' } as const;
-      const draft = new Draft({ program, aim: 'moves', setup: fromPlain(opening) });
-      return new Session(draft, sandbox.run, markSolved);
-    });
-    useEffect(() => () => sandbox.dispose(), [sandbox]);
-    const { draft } = session;
-    const keeper = useKeeper(draft);
+export default codeIsland(function CodePage({ opening, source, gallery }: CodePageProps) {
+  const words = useCodeWords().code;
+  const [sandbox] = useState(() => new Sandbox());
+  const [session] = useState(() => {
+    const program = { language: 'python', source, call: '' } as const;
+    const draft = new Draft({ program, aim: 'moves', setup: fromPlain(opening) });
+    return new Session(draft, sandbox.run, markSolved);
+  });
+  useEffect(() => () => sandbox.dispose(), [sandbox]);
+  const { draft } = session;
+  const keeper = useKeeper(draft);
 
-    return (
-      <Workspace
-        class="code-page"
-        title={words.title}
-        store={draft.store}
-        gallery={gallery}
-        isReady={keeper.isReady.value}
-        openLabel={words.openMap}
-        share={(onDone) => <ShareProgram {...{ draft, onDone }} />}
-        actions={<RunButtons session={session} />}
-        trouble={<SavingTrouble {...{ keeper, draft }} />}
-      >
-        <ProgramStage {...{ session, keeper, sandbox }} />
-      </Workspace>
-    );
-  },
-  ['hex'],
-);
+  return (
+    <Workspace
+      class="code-page"
+      title={words.title}
+      store={draft.store}
+      gallery={gallery}
+      isReady={keeper.isReady.value}
+      openLabel={words.openMap}
+      share={(onDone) => <ShareProgram {...{ draft, onDone }} />}
+      actions={<RunButtons session={session} />}
+      trouble={<SavingTrouble {...{ keeper, draft }} />}
+    >
+      <ProgramStage {...{ session, keeper, sandbox }} />
+    </Workspace>
+  );
+});
 
 function RunButtons({ session }: { session: Session }): JSX.Element {
   const words = useCodeWords().code;

@@ -7,12 +7,11 @@ import { bfs } from '../../engine/search/bfs.ts';
 import { pathTo } from '../../engine/structures/search-tree.ts';
 import { Cursor } from '../../engine/trace/cursor.ts';
 import { lastStep } from '../../engine/trace/trace.ts';
-import { island } from '../../ui/island.ts';
 import { Legend } from '../../ui/map/Legend.tsx';
 import { MapView } from '../../ui/map/MapView.tsx';
 import { bareScene, sceneAt } from '../../ui/picture/scene.ts';
 import { shadeByValue } from '../../ui/picture/shading.ts';
-import { useWords } from '../../ui/words.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import { type FigureSpec, FigureToolbar, useFigure } from '../figure/index.ts';
 import { TeachButton } from '../teach/index.ts';
 
@@ -23,8 +22,8 @@ interface Props {
 }
 
 /** A search run to its end with no goal, so the path to any cell can be read from its parents. */
-export default island(function DistanceField({ spec, shows }: Props) {
-  const { ui, field: words } = useWords();
+export default specialIsland(function DistanceField({ spec, shows }: Props) {
+  const { ui, field: words } = useSpecialWords();
   const figure = useFigure(spec);
   const { store } = figure;
   const [pointed, onPoint] = useState(NO_NODE);

@@ -5,13 +5,12 @@ import { lastStep, lineAt, type Trace } from '../../engine/trace/trace.ts';
 import { Playback } from '../../state/playback.ts';
 import type { Steppable } from '../../state/steppable.ts';
 import { Button } from '../../ui/controls/fields.tsx';
-import { island } from '../../ui/island.ts';
 import { Legend } from '../../ui/map/Legend.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import { CountList } from '../../ui/stepper/Counts.tsx';
 import { KeyboardStage } from '../../ui/stepper/KeyboardStage.tsx';
 import { Listing } from '../../ui/stepper/Listing.tsx';
 import { Transport } from '../../ui/stepper/Transport.tsx';
-import { useWords } from '../../ui/words.tsx';
 import { TeachButton } from '../teach/index.ts';
 import { HeapPicture, MOST_SLOTS } from './HeapPicture.tsx';
 import { narrateHeap } from './narrate-heap.ts';
@@ -45,8 +44,8 @@ function steppableHeap(trace: Trace): Steppable<HeapMoment> {
 }
 
 /** A binary heap that the reader adds to and takes from. Its whole history can be stepped. */
-export default island(function Heap({ spec }: { spec: HeapSpec }) {
-  const { ui, heap: words } = useWords();
+export default specialIsland(function Heap({ spec }: { spec: HeapSpec }) {
+  const { ui, heap: words } = useSpecialWords();
   const operations = useSignal<readonly HeapOperation[]>([spec.add]);
   const [refusal, setRefusal] = useState<{ text: string; position: number }>();
   const [playback] = useState(() => {

@@ -1,9 +1,9 @@
-import type { Words } from '../../i18n/words.ts';
+import type { SpecialWords } from '../../i18n/words.ts';
 import type { HeapMoment } from './textbook-heap.ts';
 
-type Sentences = Words['heap']['narration'];
+type Sentences = SpecialWords['heap']['narration'];
 
-export function narrateHeap(words: Words['heap'], moment: HeapMoment): string {
+export function narrateHeap(words: SpecialWords['heap'], moment: HeapMoment): string {
   const { heap, value, least, i, other } = moment;
   const [left, right] = [2 * i + 1, 2 * i + 2];
   return words.narration[sentenceFor(moment)]({

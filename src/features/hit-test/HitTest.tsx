@@ -2,7 +2,6 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { fromPlain, type PlainSetup } from '../../engine/document/plain-setup.ts';
 import { type CellMap, NO_NODE, nodeName, type Point } from '../../engine/maps/map.ts';
 import { num } from '../../i18n/numbers.ts';
-import { island } from '../../ui/island.ts';
 import { ARROWS, nodeAt } from '../../ui/map/locate.ts';
 import { pointIn, useSize } from '../../ui/map/use-size.ts';
 import { SvgPicture } from '../../ui/picture/SvgPicture.tsx';
@@ -11,7 +10,7 @@ import { disc } from '../../ui/picture/geometry.ts';
 import { fitFrame, pictureOf } from '../../ui/picture/picture.ts';
 import { bareScene } from '../../ui/picture/scene.ts';
 import { outline } from '../../ui/picture/shapes.ts';
-import { useWords } from '../../ui/words.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import './hit-test.css';
 
 /** A point of the picture, and where the picture's corner was in the window at the time. */
@@ -25,8 +24,8 @@ const STILL = { width: 480, height: 300 };
 const KEY_PIXELS = 10;
 
 /** The arithmetic from a pointer's position to a cell, done by the functions that every map uses. */
-export default island(function HitTest({ spec }: { spec: PlainSetup }) {
-  const words = useWords().hitTest;
+export default specialIsland(function HitTest({ spec }: { spec: PlainSetup }) {
+  const words = useSpecialWords().hitTest;
   const [{ problem }] = useState(() => fromPlain(spec));
   const map = problem.map as CellMap;
   const box = useRef<HTMLDivElement>(null);

@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
 import { Button, Slider } from '../../ui/controls/fields.tsx';
-import { island } from '../../ui/island.ts';
 import { ARROWS } from '../../ui/map/locate.ts';
 import { pointIn } from '../../ui/map/use-size.ts';
 import { SvgPicture } from '../../ui/picture/SvgPicture.tsx';
 import { distance, leastBy } from '../../ui/picture/geometry.ts';
-import { useWords } from '../../ui/words.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import { LAST_STAGE, type Morph, placesAt, shapesAt, SHEET } from './morph.ts';
 import { useProgress } from './use-progress.ts';
 import './maze-to-graph.css';
 
 /** A maze that turns into its graph, while one node and its neighbours stay lit. */
-export default island(function MazeToGraph({ morph }: { morph: Morph }) {
-  const { ui, morph: words } = useWords();
+export default specialIsland(function MazeToGraph({ morph }: { morph: Morph }) {
+  const { ui, morph: words } = useSpecialWords();
   const { progress, isPlaying, seek, toggle } = useProgress();
   const [lit, setLit] = useState(morph.lit);
   const { nodes } = morph;

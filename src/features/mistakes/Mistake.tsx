@@ -1,6 +1,26 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { algorithmNamed } from '../../engine/catalogue.ts';
+import { Moment } from '../../engine/moment.ts';
+import { type ChangedLine, changedLines, type Mistake } from '../../engine/search/mistake.ts';
+import { Cursor } from '../../engine/trace/cursor.ts';
+import { expandedBy } from '../../engine/trace/trace.ts';
+import { narrate } from '../../i18n/narrate.ts';
+import { translateLine } from '../../i18n/translate-code.ts';
+import type { Store } from '../../state/store.ts';
+import { findFork, type Fork } from '../../topics/mistakes/fork.ts';
+import { Button } from '../../ui/controls/fields.tsx';
+import type { Pointing } from '../../ui/map/MapView.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
+import { CodeLine } from '../../ui/stepper/Listing.tsx';
+import { StatePanel } from '../../ui/stepper/StatePanel.tsx';
+import { type FigureSpec, FigureStage, useFigure } from '../figure/index.ts';
+import { describeFork } from './describe-fork.ts';
+import './mistakes.css';
+
 /** A right search and its mistake on one clock, with a way to the step where they part. */
-export default island(function MistakeFigure({ spec }: { spec: FigureSpec }) {
-  const allWords = useWords();
+export default specialIsland(function MistakeFigure({ spec }: { spec: FigureSpec }) {
+  const allWords = useSpecialWords();
   const words = allWords.mistake;
   const figure = useFigure(spec);
   const { store } = figure;
@@ -79,29 +99,8 @@ function runState(moment: Moment, { pointed, onPoint }: Pointing): JSX.Element {
   );
 }
 
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { algorithmNamed } from '../../engine/catalogue.ts';
-import { findFork, type Fork } from '../../topics/mistakes/fork.ts';
-import { type ChangedLine, changedLines, type Mistake } from '../../engine/search/mistake.ts';
-import { Moment } from '../../engine/moment.ts';
-import { Cursor } from '../../engine/trace/cursor.ts';
-import { expandedBy } from '../../engine/trace/trace.ts';
-import { narrate } from '../../i18n/narrate.ts';
-import { translateLine } from '../../i18n/translate-code.ts';
-import type { Store } from '../../state/store.ts';
-import { Button } from '../../ui/controls/fields.tsx';
-import { island } from '../../ui/island.ts';
-import type { Pointing } from '../../ui/map/MapView.tsx';
-import { CodeLine } from '../../ui/stepper/Listing.tsx';
-import { StatePanel } from '../../ui/stepper/StatePanel.tsx';
-import { useWords } from '../../ui/words.tsx';
-import { type FigureSpec, FigureStage, useFigure } from '../figure/index.ts';
-import { describeFork } from './describe-fork.ts';
-import './mistakes.css';
-
 function NumberedLine({ number, text }: { number: number; text: string }): JSX.Element {
-  const { pseudocode } = useWords();
+  const { pseudocode } = useSpecialWords();
   return (
     <p class="numbered-line">
       <span>{number}</span> <CodeLine text={translateLine(text, pseudocode)} />
@@ -111,7 +110,7 @@ function NumberedLine({ number, text }: { number: number; text: string }): JSX.E
 
 /** The lines that a mistake changes, as they should be and as it has them. */
 function LineChange({ lines }: { lines: readonly ChangedLine[] }): JSX.Element {
-  const words = useWords().mistake;
+  const words = useSpecialWords().mistake;
   return (
     <div class="line-change" role="group" aria-label={words.change}>
       {(['right', 'wrong'] as const).map((side) => (

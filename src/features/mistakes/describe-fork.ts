@@ -3,13 +3,13 @@ import { nodeName } from '../../engine/maps/map.ts';
 import type { Fork } from '../../topics/mistakes/fork.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { num } from '../../i18n/numbers.ts';
-import type { Words } from '../../i18n/words.ts';
+import type { SpecialWords } from '../../i18n/words.ts';
 
 const MOST_LISTED = 4;
 
 /** Where a mistake parts from its right version, and how. Both moments are at the fork. */
 export function describeFork(
-  words: Words['mistake'],
+  words: SpecialWords['mistake'],
   fork: Fork,
   right: Moment,
   wrong: Moment,
@@ -22,7 +22,12 @@ export function describeFork(
   return words.fork(line, where, contrast(words, fork, right, wrong));
 }
 
-function contrast(words: Words['mistake'], fork: Fork, right: Moment, wrong: Moment): string {
+function contrast(
+  words: SpecialWords['mistake'],
+  fork: Fork,
+  right: Moment,
+  wrong: Moment,
+): string {
   const { algorithm, trace, problem, solution } = wrong.recording;
   const name = (node: number): string => nodeName(problem.map, node);
   switch (fork.kind) {

@@ -9,21 +9,20 @@ import { costsFrom } from '../../engine/search/distance-field.ts';
 import { DEFAULT_SETTINGS } from '../../engine/search/settings.ts';
 import { num } from '../../i18n/numbers.ts';
 import { MAZE_CONTROLS, MazeControls } from '../../ui/controls/MazeControls.tsx';
-import { island } from '../../ui/island.ts';
 import { Legend } from '../../ui/map/Legend.tsx';
 import { MapView } from '../../ui/map/MapView.tsx';
 import { bareScene } from '../../ui/picture/scene.ts';
 import { shadeByValue } from '../../ui/picture/shading.ts';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import { CountList } from '../../ui/stepper/Counts.tsx';
-import { useWords } from '../../ui/words.tsx';
 import { TeachButton } from '../teach/index.ts';
 import './textures.css';
 
 const middleOf = ({ width, height }: Recipe): number => (height >> 1) * width + (width >> 1);
 
 /** One recipe made by several generators, each maze shaded by distance from the same cell. */
-export default island(function Textures({ opening }: { opening: Recipe }) {
-  const { ui, textures: words } = useWords();
+export default specialIsland(function Textures({ opening }: { opening: Recipe }) {
+  const { ui, textures: words } = useSpecialWords();
   const [recipe, setRecipe] = useState(opening);
   const [picked, onPick] = useState<number | undefined>(undefined);
   const source = picked ?? middleOf(recipe);
@@ -62,7 +61,7 @@ interface FloodProps {
 }
 
 function Flood({ generator, recipe, source, onPick }: FloodProps): JSX.Element {
-  const { algorithms, textures: words } = useWords();
+  const { algorithms, textures: words } = useSpecialWords();
   const { title } = algorithms[generator.name];
   const [pointed, onPoint] = useState(NO_NODE);
   const { map } = useMemo(() => mazeProblem(generator, recipe), [generator, recipe]);

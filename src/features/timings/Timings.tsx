@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/controls/fields.tsx';
-import { island } from '../../ui/island.ts';
-import { useWords } from '../../ui/words.tsx';
+import { specialIsland, useSpecialWords } from '../../ui/special-island.ts';
 import { TeachButton } from '../teach/index.ts';
 import type { ContestName } from './comparisons.ts';
 import type { Heat } from './worker.ts';
@@ -14,8 +13,8 @@ export interface TimingsSpec {
 }
 
 /** A race between two ways of doing one job, timed in a worker when the reader asks. */
-export default island(function Timings({ spec }: { spec: TimingsSpec }) {
-  const words = useWords().timings;
+export default specialIsland(function Timings({ spec }: { spec: TimingsSpec }) {
+  const words = useSpecialWords().timings;
   const { contest, sizes } = spec;
   const { title, names, load } = words[contest];
   const [results, setResults] = useState<readonly (readonly number[])[]>([]);

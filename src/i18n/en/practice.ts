@@ -1,4 +1,4 @@
-// The words of predict mode, and of a mistake beside its right version.
+// The words of predict mode.
 import type { Rule, WrongDistance, WrongNode } from '../../engine/practice/diagnose.ts';
 import type { RelaxQuestion } from '../../engine/practice/questions.ts';
 import type { TieRule } from '../../engine/search/settings.ts';
@@ -110,28 +110,4 @@ export const predict = {
     other: ({ fromG, cost, oldG }) =>
       `Add ${num(cost)} to ${num(fromG)}, and compare that with ${num(oldG)}.`,
   } satisfies Record<WrongDistance, (question: RelaxQuestion) => string>,
-};
-
-export const mistake = {
-  right: 'Right',
-  wrong: 'Wrong',
-  change: 'What was changed',
-  jump: 'Jump to the first difference',
-  same: 'On this map the two never differ: the bug is hidden.',
-  curbed:
-    'The wrong run has reached its limit, and goes on as the right one would. Real code has no such limit.',
-  fork: (line: number, where: string, contrast: string) =>
-    `They part on line ${line}, ${where}: ${contrast}.`,
-  at: (node: string) => `at ${node}`,
-  looking: (from: string, at: string) => `looking from ${from} at ${at}`,
-  wronglyFails: 'the test passes in the right version but fails in the wrong one',
-  wronglyPasses: 'the test fails in the right version but passes in the wrong one',
-  variable: (name: string, right: string, wrong: string) =>
-    `${name} is ${right} in the right version but ${wrong} in the wrong one`,
-  frontier: (name: string, right: string, wrong: string) =>
-    `the ${name} holds ${right} in the right version but ${wrong} in the wrong one`,
-  all: (nodes: string[]) => nodes.join(', '),
-  some: (nodes: string[]) => `${nodes.join(', ')}…`,
-  ending: (cost: number) =>
-    `the wrong version returns a path of cost ${num(cost)}, but the right one searches on`,
 };

@@ -1,4 +1,4 @@
-// The words of predict mode, and of a mistake beside its right version.
+// The words of predict mode.
 import type { Rule } from '../../engine/practice/diagnose.ts';
 import type { Choice } from '../en/practice.ts';
 import { num, sum } from '../numbers.ts';
@@ -93,24 +93,4 @@ export const predict: Words['predict'] = {
     other: ({ fromG, cost, oldG }) =>
       `把 ${num(fromG)} 加上 ${num(cost)}，再与 ${num(oldG)} 比较。`,
   },
-};
-
-export const mistake: Words['mistake'] = {
-  right: '正确',
-  wrong: '错误',
-  change: '改动之处',
-  jump: '跳到第一处分歧',
-  same: '在这张地图上两者毫无差别：错误被掩盖了。',
-  curbed: '错误版本已达到上限，此后按正确版本的方式继续。真实的代码没有这种上限。',
-  fork: (line, where, contrast) => `${where} 时，两者在第 ${line} 行出现分歧：${contrast}。`,
-  at: (node) => `位于 ${node}`,
-  looking: (from, at) => `从 ${from} 查看 ${at}`,
-  wronglyFails: '条件在正确版本中成立，在错误版本中却不成立',
-  wronglyPasses: '条件在正确版本中不成立，在错误版本中却成立',
-  variable: (name, right, wrong) => `${name} 在正确版本中是 ${right}，在错误版本中却是 ${wrong}`,
-  frontier: (name, right, wrong) =>
-    `${name} 在正确版本中含有 ${right}，在错误版本中却含有 ${wrong}`,
-  all: (nodes) => nodes.join('、'),
-  some: (nodes) => `${nodes.join('、')} 等`,
-  ending: (cost) => `错误版本返回了代价为 ${num(cost)} 的路径，正确版本则继续搜索`,
 };

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { solve } from '../../../src/engine/search/solve.ts';
 import { lineAt } from '../../../src/engine/trace/trace.ts';
 import { describeFork } from '../../../src/features/mistakes/describe-fork.ts';
-import { mistake as words } from '../../../src/i18n/en/index.ts';
+import { mistake as words } from '../../../src/i18n/en/special.ts';
 import { algorithms } from '../../../src/i18n/en/narration.ts';
 import { narrate } from '../../../src/i18n/narrate.ts';
 import { anyTasks, forAll, grids, problemsOn, safeTasks } from '../support/arbitraries.ts';

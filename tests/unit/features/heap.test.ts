@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { lastStep } from '../../../src/engine/trace/trace.ts';
 import { narrateHeap } from '../../../src/features/heap/narrate-heap.ts';
 import { heapAt, recordHeap } from '../../../src/features/heap/textbook-heap.ts';
-import { heap as words } from '../../../src/i18n/en/index.ts';
+import { heap as words } from '../../../src/i18n/en/special.ts';
 import { forAll } from '../support/arbitraries.ts';
 import * as fc from 'fast-check';
 

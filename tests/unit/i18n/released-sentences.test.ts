@@ -14,7 +14,6 @@ import { narrateHeap } from '../../../src/features/heap/narrate-heap.ts';
 import { heapAt, recordHeap } from '../../../src/features/heap/textbook-heap.ts';
 import { describeFork } from '../../../src/features/mistakes/describe-fork.ts';
 import { narrate } from '../../../src/i18n/narrate.ts';
-import { loadWords } from '../../../src/i18n/words.ts';
 import { grid, INCONSISTENT, network } from '../support/cases.ts';
 import { range } from '../support/oracle.ts';
 import { momentsOf } from '../support/recordings.ts';
@@ -94,7 +93,7 @@ const RELEASED = `dfs bfs dijkstra greedy a-star bidirectional jump-point topolo
   mark-on-removal add-h-into-g stop-at-first-meeting`.split(/\s+/);
 
 describe.each(['en', 'zh'])('in %s', async (locale) => {
-  const words = await loadWords(locale);
+  const words = await import(`../../../src/i18n/${locale}/special.ts`);
 
   it('each algorithm says what it did', () => {
     const digests = RELEASED.map(algorithmNamed).map((algorithm) => {
