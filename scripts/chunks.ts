@@ -35,6 +35,7 @@ const USUAL_FIGURE = 'features/figure/StepperFigure.tsx';
 const groups = [
   group('engine', USUAL_FIGURE, WITHOUT_DOM),
   group('core', USUAL_FIGURE, CORE),
+  { name: 'plural', test: /\/plural\.ts$/ },
   ...LOCALES.map((locale) => group(`words-${locale}`, `i18n/${locale}/index.ts`, wordsIn(locale))),
 ];
 

@@ -80,7 +80,7 @@ test.describe('on a phone, in the dark', () => {
 });
 
 // Chinese words weigh more, and only these figures have controls that could load anything.
-for (const lesson of ['graphs', 'heuristics', 'under-the-hood']) {
+for (const lesson of ['graphs', 'heuristics', 'under-the-hood', 'puzzles', 'games']) {
   test(`/zh/lessons/${lesson}/ is within its budget once its controls have been used`, async ({
     page,
   }) => {

@@ -10,7 +10,6 @@ import { Checklist } from '../practice/index.ts';
 import { EstimateTable } from './EstimateTable.tsx';
 import { FormulaBar } from './FormulaBar.tsx';
 import { LabPanel, LayerPicker } from './LabPanel.tsx';
-import { WeightPlots } from './WeightPlots.tsx';
 
 export interface LabFigureProps {
   spec: FigureSpec;
@@ -20,7 +19,11 @@ export interface LabFigureProps {
 }
 
 /** A* with a heuristic that the reader writes, and the verdict on it. */
-export default island(function Lab({ spec, plot, challenge }: LabFigureProps) {
+export function LabStage({
+  spec,
+  challenge,
+  below,
+}: LabFigureProps & { below?: (store: Store) => JSX.Element }): JSX.Element {
   const figure = useFigure(spec);
   const { store } = figure;
   return (
@@ -41,10 +44,12 @@ export default island(function Lab({ spec, plot, challenge }: LabFigureProps) {
         </>
       }
     >
-      {plot && <WeightPlots store={store} opening={plot} />}
+      {below?.(store)}
     </FigureStage>
   );
-});
+}
+
+export default island<LabFigureProps>(LabStage);
 
 function Challenge({
   store,
