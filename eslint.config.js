@@ -95,6 +95,11 @@ export default defineConfig(
   Object.entries(LAYERS).map((entry) => confine(entry)),
   confine(['engine', ['topics']], TOPIC_ENGINES),
   {
+    // A topic's words import steps.ts both for its types and for what it registers.
+    files: ['src/topics/*/{en,zh}.ts'],
+    rules: { 'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }] },
+  },
+  {
     files: ['src/features/**'],
     rules: {
       // Unlike no-restricted-imports, this sees import() too.

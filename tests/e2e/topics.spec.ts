@@ -1,9 +1,9 @@
 import { expect, test, visit } from './support/site.ts';
 
-/** The topics whose scripts the page has asked for so far. */
+/** The topics whose words the page has asked for so far. A worker that reads has every engine. */
 function watchTopics(page) {
   const names = new Set();
-  page.on('request', (request) => names.add(/topic\.([\w-]+)\./.exec(request.url())?.[1]));
+  page.on('request', (request) => names.add(/\/en\.topic\.([\w-]+)\./.exec(request.url())?.[1]));
   return () => [...names].filter(Boolean).sort();
 }
 
