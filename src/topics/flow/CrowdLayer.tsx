@@ -3,6 +3,7 @@ import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hasCells } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import { RULER } from '../../ui/picture/cells/layout.ts';
 import { type Frame, isInFrame, toPicture } from '../../ui/picture/frame.ts';
 import { paintCanvas } from '../../ui/picture/paint-canvas.ts';
 import { currentTheme, watchTheme } from '../../ui/picture/theme.ts';
@@ -92,7 +93,8 @@ function paintCrowd(context: CanvasRenderingContext2D, crowd: Crowd, frame: Fram
   context.lineWidth = 1;
   for (const agent of crowd.agents) {
     const point = toPicture(frame, positionOf(agent));
-    if (!isInFrame(frame, point)) continue;
+    // Zoomed in, the map runs under its rulers.
+    if (!isInFrame(frame, point) || point.x < RULER.width || point.y < RULER.height) continue;
     const radius = size * Math.min(1, agent.age / APPEARING_SECONDS);
     context.beginPath();
     context.arc(point.x, point.y, radius, 0, 2 * Math.PI);

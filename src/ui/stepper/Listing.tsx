@@ -50,6 +50,7 @@ export function Listing({ title, playback, changedFrom }: Props): JSX.Element {
           >
             <button
               type="button"
+              data-number={i + 1}
               title={words.breakpoint}
               tabIndex={i === Math.min(focused, lines.length - 1) ? 0 : -1}
               aria-pressed={playback.breakpoints.value.includes(label)}
