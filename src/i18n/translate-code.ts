@@ -3,6 +3,10 @@
 /** Translations by their English. What has none is shown as it is written. */
 export type Phrases = ReadonlyMap<string, string>;
 
+export function addPhrases(phrases: Map<string, string>, lines: Record<string, string>): void {
+  for (const [line, phrase] of Object.entries(lines)) phrases.set(line, phrase);
+}
+
 /** A line of pseudocode, at the same depth. */
 export function translateLine(line: string, phrases: Phrases): string {
   return line.replace(/\S.*/, (text) => phrases.get(text) ?? text);

@@ -4,7 +4,7 @@ import type { AlgorithmWords, Lines, Narration, Sentence } from '../narrate.ts';
 import { num } from '../numbers.ts';
 import type { Tie } from '../step-facts.ts';
 
-export const UNITS = { node: '节点', cell: '格子', state: '状态' };
+export const UNITS = new Map(Object.entries({ node: '节点', cell: '格子', state: '状态' }));
 
 const TIE_REASONS: Record<Tie['reason'], string> = {
   newest: '最晚加入',
@@ -35,9 +35,9 @@ export const endings = {
   found,
   noPath: {
     goalMissed: ({ reached, unit, start }) =>
-      `没有路径。搜索走遍了从 ${start} 可达的 ${num(reached)} 个${UNITS[unit]}，始终未遇到目标。`,
+      `没有路径。搜索走遍了从 ${start} 可达的 ${num(reached)} 个${UNITS.get(unit)}，始终未遇到目标。`,
     noGoal: ({ reached, unit, start }) =>
-      `结束。由于没有目标，搜索走遍了从 ${start} 可达的 ${num(reached)} 个${UNITS[unit]}。`,
+      `结束。由于没有目标，搜索走遍了从 ${start} 可达的 ${num(reached)} 个${UNITS.get(unit)}。`,
   },
 } satisfies Partial<Lines<'bfs'>>;
 
@@ -46,7 +46,7 @@ export const dfs = {
   begin: ({ start }) => `深度优先搜索即将从 ${start} 出发。`,
   seed: ({ top }) => `标记 ${top} 并入栈。目前路径上只有 ${top}。`,
   loop: {
-    yes: ({ waiting, unit }) => `栈中有 ${num(waiting)} 个${UNITS[unit]}，继续。`,
+    yes: ({ waiting, unit }) => `栈中有 ${num(waiting)} 个${UNITS.get(unit)}，继续。`,
     no: () => '栈已空：再也无处可退。',
   },
   look: ({ current }) => `栈顶是 ${current}。`,
@@ -71,7 +71,7 @@ export const dfs = {
 export const withFrontier = {
   ...endings,
   loop: {
-    yes: ({ waiting, unit }) => `前沿中有 ${num(waiting)} 个${UNITS[unit]}，继续。`,
+    yes: ({ waiting, unit }) => `前沿中有 ${num(waiting)} 个${UNITS.get(unit)}，继续。`,
     no: () => '前沿已空：没有可尝试的了。',
   },
   each: ({ current, next }) => `查看 ${current} 的邻居 ${next}。`,

@@ -1,5 +1,3 @@
-import type { Phrases } from '../translate-code.ts';
-
 /** Keywords and variables stay. A line that has nothing else needs no entry. */
 const LINES = {
   // DFS
@@ -56,12 +54,5 @@ const LINES = {
   'swap them, i ← the child’s slot': '交换两者，i ← 子节点的位置',
 };
 
-const phrases = new Map<string, string>();
-export const pseudocode: Phrases = phrases;
-
-/** For a topic's lines. */
-export function addPhrases(lines: Readonly<Record<string, string>>): void {
-  for (const [line, phrase] of Object.entries(lines)) phrases.set(line, phrase);
-}
-
-addPhrases(LINES);
+/** Topics add their own lines. */
+export const pseudocode = new Map(Object.entries(LINES));

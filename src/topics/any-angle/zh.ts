@@ -2,7 +2,8 @@ import type { Sentence } from '../../i18n/narrate.ts';
 import { num } from '../../i18n/numbers.ts';
 import { topicCauses } from '../../i18n/zh/faults.ts';
 import { algorithms, aStar, gain } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { topics } from '../../i18n/zh/topics.ts';
 import './engine.ts';
 import './steps.ts';
@@ -59,7 +60,7 @@ algorithms['theta-star'] = {
   } satisfies ThetaLines,
 };
 
-addPhrases({
+addPhrases(pseudocode, {
   'for each neighbour next not done': 'for each 未完成的邻居 next',
   'if cameFrom[current] sees next': 'if cameFrom[current] 看得见 next',
   'newG ← g[via] + line to next': 'newG ← g[via] + 到 next 的直线',

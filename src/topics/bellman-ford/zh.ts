@@ -1,6 +1,7 @@
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, dijkstra } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import type { Lines } from './steps.ts';
 import './steps.ts';
 
@@ -35,7 +36,7 @@ const bellmanFord = {
 
 algorithms['bellman-ford'] = { title: 'Bellman-Ford', lines: bellmanFord };
 
-addPhrases({
+addPhrases(pseudocode, {
   'for round ← 1 to number of nodes': 'for round ← 1 到节点数',
   'for each edge current → next': 'for each 边 current → next',
   'if this round lowered no g': 'if 本轮没有降低任何 g',

@@ -1,6 +1,7 @@
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, endings, found, tieNote, UNITS } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import type { Lines } from './steps.ts';
 import './steps.ts';
 
@@ -24,8 +25,8 @@ export const bidirectional = {
   },
   loop: {
     bothWays: ({ waiting, unit, waitingBackward }) =>
-      `正向前沿中有 ${num(waiting)} 个${UNITS[unit]}，反向前沿中有 ${num(waitingBackward)} 个，继续。`,
-    noGoal: ({ waiting, unit }) => `正向前沿中有 ${num(waiting)} 个${UNITS[unit]}，继续。`,
+      `正向前沿中有 ${num(waiting)} 个${UNITS.get(unit)}，反向前沿中有 ${num(waitingBackward)} 个，继续。`,
+    noGoal: ({ waiting, unit }) => `正向前沿中有 ${num(waiting)} 个${UNITS.get(unit)}，继续。`,
     empty: ({ emptySide }) => `${SIDES[emptySide]}前沿已空：这一侧没有可尝试的了。`,
   },
   take: ({ current, side, g, tie }) =>
@@ -75,7 +76,7 @@ export const bidirectional = {
 
 algorithms.bidirectional = { title: '双向搜索', lines: bidirectional };
 
-addPhrases({
+addPhrases(pseudocode, {
   'best ← ∞, or 0 if start is the goal': 'best ← ∞；if start 是目标，取 0',
   'while neither side is empty': 'while 两侧都非空',
   'current ← least g of either side': 'current ← 两侧中 g 最小的',

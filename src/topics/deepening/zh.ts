@@ -1,7 +1,8 @@
 import './steps.ts';
 import { algorithms, dfs, endings, found } from '../../i18n/zh/narration.ts';
 import type { Lines } from './steps.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 
 const iddfs = {
   begin: ({ start }) => `迭代加深搜索即将从 ${start} 出发。`,
@@ -53,7 +54,7 @@ const idaStar = {
 algorithms.iddfs = { title: '迭代加深', lines: iddfs };
 algorithms['ida-star'] = { title: 'IDA*', lines: idaStar };
 
-addPhrases({
+addPhrases(pseudocode, {
   'once, with the given limit': '只做一轮，使用给定的 limit',
   'for each limit, from f(start) up': 'for each limit，从 f(start) 起',
   'push start (or each in turn)': 'start 入栈（有多个则依次进行）',

@@ -2,7 +2,8 @@ import type { LinesOf } from '../../i18n/narrate.ts';
 import { quote } from '../../i18n/quote.ts';
 import { topicCauses } from '../../i18n/zh/faults.ts';
 import { algorithms, bfs } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { kinds, topics } from '../../i18n/zh/topics.ts';
 import { thingAt } from './doors.ts';
 import type { markCells } from './mark-cells.ts';
@@ -37,7 +38,7 @@ topicCauses['doors-character'] = ({ character }) =>
   `${quote(character)} 在钥匙与门的地图中没有含义。请用 . 表示空地，# 表示墙，S 和 G 表示起点和目标，a 到 f 表示钥匙，A 到 F 表示对应的门。`;
 topicCauses['doors-without-ends'] = () => '钥匙与门的地图需要起点 S 和目标 G。';
 
-addPhrases({ 'if the cell of next is unseen': 'if next 所在的格子尚未到达' });
+addPhrases(pseudocode, { 'if the cell of next is unseen': 'if next 所在的格子尚未到达' });
 
 algorithms['mark-cells'] = {
   title: '标记格子而非状态',

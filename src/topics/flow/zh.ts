@@ -3,7 +3,8 @@ import type { LinesOf } from '../../i18n/narrate.ts';
 import { num } from '../../i18n/numbers.ts';
 import { topicCauses } from '../../i18n/zh/faults.ts';
 import { algorithms, dijkstra, tieNote } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { topics } from '../../i18n/zh/topics.ts';
 import type { FlowFaults } from './engine.ts';
 import type { flowField } from './flow-field.ts';
@@ -40,7 +41,7 @@ algorithms['flow-field'] = {
   } satisfies LinesOf<typeof flowField, typeof FLOW_CASES>,
 };
 
-addPhrases({
+addPhrases(pseudocode, {
   'g ← 0 at each goal, ∞ elsewhere': '各 goal 的 g ← 0，其余为 ∞',
   'add each goal to frontier': '把各 goal 加入 frontier',
   'for each next that leads to current': 'for each 通向 current 的 next',

@@ -1,6 +1,7 @@
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, dfs, withFrontier } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import type { Lines } from './steps.ts';
 import './steps.ts';
 
@@ -136,7 +137,7 @@ algorithms.kruskal = { ...algorithms.kruskal, lines: kruskal };
 algorithms.wilson = { ...algorithms.wilson, lines: wilson };
 algorithms.division = { ...algorithms.division, lines: division };
 
-addPhrases({
+addPhrases(pseudocode, {
   'carve(a region, fully walled)': 'carve(布满墙的区域)',
   'while some cell is unmarked': 'while 还有未标记的格子',
   'mark a random one and push it': '随机标记其中一个并入栈',

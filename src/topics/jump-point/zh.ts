@@ -1,6 +1,7 @@
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, aStar } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import type { Direction, Lines } from './steps.ts';
 import './steps.ts';
 
@@ -45,7 +46,7 @@ const jumpPoint = {
 
 algorithms['jump-point'] = { title: '跳点搜索', lines: jumpPoint };
 
-addPhrases({
+addPhrases(pseudocode, {
   'g[start] ← 0; add it to frontier': 'g[start] ← 0；把它加入 frontier',
   'return the path, filled in': 'return 补全后的路径',
   'for each direction worth trying': 'for each 值得尝试的方向',

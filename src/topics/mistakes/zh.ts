@@ -1,7 +1,8 @@
 import type { Sentence } from '../../i18n/narrate.ts';
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, aStar, bfs, dfs, dijkstra, found, gain, UNITS } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { bidirectional } from '../bidirectional/zh.ts';
 import type { Lines } from './steps.ts';
 import './steps.ts';
@@ -42,7 +43,7 @@ const markOnPush = {
 
 const copyLimit: Sentence = ({ mostCopies }) => `已达到 ${num(mostCopies)} 个副本的上限。`;
 const reachedAll: Sentence = ({ unit, start, expanded }) =>
-  `搜索走遍了从 ${start} 可达的${UNITS[unit]}，共扩展 ${num(expanded)} 次。`;
+  `搜索走遍了从 ${start} 可达的${UNITS.get(unit)}，共扩展 ${num(expanded)} 次。`;
 
 const markOnRemoval = {
   ...bfs,
@@ -86,7 +87,7 @@ algorithms['mark-on-removal'] = { title: '出队时标记', lines: markOnRemoval
 algorithms['add-h-into-g'] = { title: '把 h 加进 g', lines: addHIntoG };
 algorithms['stop-at-first-meeting'] = { title: '首次相遇即停', lines: stopAtFirstMeeting };
 
-addPhrases({
+addPhrases(pseudocode, {
   'add or move next; return if goal': '加入或挪动 next；if 是目标 return',
   'if settled by both: meet ← current': 'if 两侧都已确定：meet ← current',
   'return the chain of pushers': 'return 沿压入者回溯的路径',

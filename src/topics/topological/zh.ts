@@ -1,7 +1,8 @@
 import type { LinesOf } from '../../i18n/narrate.ts';
 import { num } from '../../i18n/numbers.ts';
 import { algorithms, dfs } from '../../i18n/zh/narration.ts';
-import { addPhrases } from '../../i18n/zh/pseudocode.ts';
+import { addPhrases } from '../../i18n/translate-code.ts';
+import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import type { topological as sorter } from './topological.ts';
 
 const topological = {
@@ -26,7 +27,7 @@ const topological = {
 
 algorithms.topological = { title: '拓扑序', lines: topological };
 
-addPhrases({
+addPhrases(pseudocode, {
   'while some node is unmarked': 'while 还有未标记的节点',
   'mark the first and push it': '标记其中第一个并入栈',
   'if it points into the stack': 'if 它指向 stack 中的节点',

@@ -107,7 +107,14 @@ describe('solve', () => {
     expect(status).toBe(0);
   });
 
-  test.each(SEARCHES.map(({ name }) => name))('narrates %s, naming cells as x,y', (name) => {
+  test('narrates a flow field from its goal', () => {
+    const { stdout } = run('solve - --steps --algorithm flow-field', 'S.G');
+    expect(stdout).toMatch(/^ *0 .*backwards from the goal, 2,0/);
+    expect(stdout).toContain('its arrows give a path of cost 2');
+  });
+
+  const forward = SEARCHES.map(({ name }) => name).filter((name) => name !== 'flow-field');
+  test.each(forward)('narrates %s, naming cells as x,y', (name) => {
     const { stdout } = run(`solve - --steps --moves 8 --algorithm ${name}`, 'S.G');
     expect(stdout).toMatch(/^ *0 .*0,0/);
     const length = name === 'theta-star' ? '1 straight line' : '2 moves';

@@ -106,7 +106,7 @@ describe.each(['en', 'zh'])('in %s', async (locale) => {
   });
 
   it('each mistake parts from its right version as it did', () => {
-    const sentences = MISTAKES.flatMap((mistake) =>
+    const sentences = MISTAKES.filter(({ name }) => RELEASED.includes(name)).flatMap((mistake) =>
       tasksFor(mistake).map((task) => {
         const runs = [record(mistake.right, task), record(mistake, task)];
         const fork = findFork(...runs);

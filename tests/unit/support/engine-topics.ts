@@ -1,7 +1,5 @@
 // Vitest runs this anew for each file, whereas what it imports is loaded once.
+import { globSync } from 'node:fs';
 import '../../../src/topics/all.ts';
-import '../../../src/topics/any-angle/zh.ts';
-import '../../../src/topics/flow/zh.ts';
-import '../../../src/topics/doors/zh.ts';
-import '../../../src/topics/ladder/zh.ts';
-import '../../../src/topics/sliding/zh.ts';
+
+for (const file of globSync('src/topics/*/zh.ts')) await import(`../../../${file}`);

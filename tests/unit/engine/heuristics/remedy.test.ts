@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readMap } from '../../../../src/engine/formats/read-map.ts';
 import { remedyFor } from '../../../../src/engine/heuristics/remedy.ts';
 import { judge } from '../../../../src/engine/heuristics/verdict.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
-import { resolveProps } from '../../../../src/authoring/props.ts';
 import { forAll, grids, problemsOn } from '../../support/arbitraries.ts';
 
 function remedy(problem, choices) {
@@ -24,8 +24,8 @@ test.each([
   [ROOM, { heuristic: 'manhattan' }, undefined],
   [ROAD, { heuristic: 'manhattan' }, 'cheap-ground'],
   [ROAD, { heuristic: '3 * manhattan' }, 'too-high'],
-  [resolveProps({ map: 'inconsistent' }).problem, { reopen: false }, 'no-reopening'],
-  [resolveProps({ map: 'negative-edge' }).problem, {}, undefined],
+  [readMap(readFileSync('content/maps/inconsistent.txt')).problem, { reopen: false }, 'no-reopening'],
+  [readMap(readFileSync('content/maps/negative-edge.txt')).problem, {}, undefined],
 ])('case %# is put down to its cause', (problem, choices, cause) => {
   expect(remedy(problem, choices)?.cause).toBe(cause);
 });
