@@ -25,7 +25,9 @@ export const ALGORITHMS: AnyAlgorithm[] = [...SEARCHES, ...GENERATORS];
 
 /** The order of the menus, whatever order topics load in. Any other follows these, in its own list. */
 const MENU = `dfs bfs dijkstra greedy a-star bidirectional jump-point iddfs ida-star bellman-ford
-  stop-when-queued never-reopen mark-on-push mark-on-removal add-h-into-g stop-at-first-meeting`.split(/\s+/);
+  stop-when-queued never-reopen mark-on-push mark-on-removal add-h-into-g stop-at-first-meeting`.split(
+  /\s+/,
+);
 
 export const addSearch = (search: Search): void => addTo(SEARCHES, search);
 export const addMistake = (mistake: Mistake): void => addTo(MISTAKES, mistake);

@@ -1,6 +1,15 @@
 import type { Sentence } from '../../i18n/narrate.ts';
 import { num } from '../../i18n/numbers.ts';
-import { algorithms, aStar, bfs, dfs, dijkstra, found, gain, UNITS } from '../../i18n/zh/narration.ts';
+import {
+  algorithms,
+  aStar,
+  bfs,
+  dfs,
+  dijkstra,
+  found,
+  gain,
+  UNITS,
+} from '../../i18n/zh/narration.ts';
 import { addPhrases } from '../../i18n/translate-code.ts';
 import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { bidirectional } from '../bidirectional/zh.ts';

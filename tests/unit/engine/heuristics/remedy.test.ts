@@ -24,7 +24,11 @@ test.each([
   [ROOM, { heuristic: 'manhattan' }, undefined],
   [ROAD, { heuristic: 'manhattan' }, 'cheap-ground'],
   [ROAD, { heuristic: '3 * manhattan' }, 'too-high'],
-  [readMap(readFileSync('content/maps/inconsistent.txt')).problem, { reopen: false }, 'no-reopening'],
+  [
+    readMap(readFileSync('content/maps/inconsistent.txt')).problem,
+    { reopen: false },
+    'no-reopening',
+  ],
   [readMap(readFileSync('content/maps/negative-edge.txt')).problem, {}, undefined],
 ])('case %# is put down to its cause', (problem, choices, cause) => {
   expect(remedy(problem, choices)?.cause).toBe(cause);
