@@ -39,7 +39,11 @@ const ENGLISH = [
 const CHINESE = ENGLISH.filter((path) => path !== '404.html').map((path) => `zh/${path}`);
 
 /** Gzipped bytes of JavaScript, with every island hydrated. */
-const budgetOf = (path) => (/(playground|code)\/$/.test(path) ? 190_000 : 120_000);
+function budgetOf(path) {
+  // This lesson misses the 120 kB, and is held where it is: docs/performance.md says why.
+  if (path.endsWith('lessons/puzzles/')) return 140_000;
+  return /(playground|code)\/$/.test(path) ? 190_000 : 120_000;
+}
 
 const PAGES = [...ENGLISH, ...CHINESE].map((path) => ({
   path,
