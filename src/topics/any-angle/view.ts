@@ -8,7 +8,7 @@ import { isInFrame } from '../../ui/picture/frame.ts';
 import { disc, polyline, towards } from '../../ui/picture/geometry.ts';
 import type { Scene } from '../../ui/picture/scene.ts';
 import { outline, type Shape } from '../../ui/picture/shapes.ts';
-import { MARKINGS } from '../../ui/stepper/panels.ts';
+import { MARKINGS } from '../../ui/stepper/markings.ts';
 import './any-angle.css';
 import './engine.ts';
 import { gapToGoals } from './nearest.ts';

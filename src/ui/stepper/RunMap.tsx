@@ -14,7 +14,7 @@ import { bareScene, type LabelChoice, type Scene, sceneAt, statusOf } from '../p
 import { sketchScene } from '../picture/sketch-scene.ts';
 import { cheaperPath } from './CompactVerdict.tsx';
 import type { Overlay } from './layers.ts';
-import { MARKINGS } from './panels.ts';
+import { MARKINGS } from './markings.ts';
 
 export interface RunMapProps extends Pointing {
   problem: Problem;

@@ -1,10 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Setup } from '../../engine/document/setup.ts';
-import type { Moment } from '../../engine/moment.ts';
-import type { Words } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
-import type { LegendEntry } from '../map/Legend.tsx';
-import type { Scene } from '../picture/scene.ts';
 import type { RunMapProps } from './RunMap.tsx';
 
 /** What a topic adds to the stepper, wherever that is shown. */
@@ -28,11 +24,3 @@ export function panelPart<Part extends keyof Panel>(
 ): Panel[Part] | undefined {
   return PANELS.find((panel) => panel[part] && panel.isFor(setup))?.[part];
 }
-
-/** What a topic draws on a run's own map, and its entries in the legend. Every run is shown to it. */
-export interface Marking {
-  scene(moment: Moment): Partial<Scene>;
-  legend(moments: readonly Moment[], words: Words): LegendEntry[];
-}
-
-export const MARKINGS: Marking[] = [];
