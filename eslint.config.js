@@ -124,7 +124,7 @@ export default defineConfig(
             {
               group: ['**/engine/**', '../step-*', '../narrate.ts'],
               allowTypeImports: true,
-              message: 'A language holds sentences only: see docs/translating.md.',
+              message: 'A language holds sentences only: see docs/extending.md.',
             },
           ],
         },

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-/** The build lowers its CSS and JavaScript syntax for these. docs/accessibility.md lists them too. */
+/** The build lowers its CSS and JavaScript syntax for these. docs/site.md lists them too. */
 export const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox128'];
 
 /** A plugin, since Astro overrides a plain `build.target` for the browser's scripts. */

@@ -1,4 +1,4 @@
-// Which topics some data needs. docs/architecture.md says what a topic is.
+// Which topics some data needs. docs/extending.md says what a topic is.
 
 /** The fields, each with its values, that show a topic to be in use: `{ kind: ['doors'] }`. */
 type Signs = Readonly<Record<string, readonly (string | number | boolean)[]>>;

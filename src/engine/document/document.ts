@@ -22,7 +22,7 @@ export interface MapDocument {
 }
 
 export const FORMAT = 'mazewise';
-/** Files and links of every earlier version must still open: see docs/sharing.md. */
+/** Files and links of every earlier version must still open: see docs/formats.md. */
 export const VERSION = 2;
 
 export const MOST_RUNS = 4;

@@ -1,4 +1,4 @@
-// Each course's conventions, as settings. docs/rules.md gives the sources.
+// Each course's conventions, as settings. docs/search.md gives the sources.
 import { DEFAULT_SETTINGS, type RuleName, type SearchSettings } from './settings.ts';
 
 interface Rules {

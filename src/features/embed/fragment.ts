@@ -1,4 +1,4 @@
-// The fragment of an /embed/ address. Other people's pages hold these: see docs/embedding.md.
+// The fragment of an /embed/ address. Other people's pages hold these: see docs/teaching.md.
 import type { StepRange } from '../../state/playback.ts';
 
 export interface Embedding {
