@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 // Figures where room is short: on a phone, in a frame, and magnified for a class.
-import { resolveProps } from '../../src/authoring/props.ts';
+import { readMap } from '../../src/engine/formats/read-map.ts';
 import { DEFAULT_VIEW } from '../../src/engine/document/document.ts';
 import { packDocument } from '../../src/engine/document/pack.ts';
 import { DEFAULT_MAZE } from '../../src/engine/document/setup.ts';
@@ -23,7 +24,11 @@ function embedded(map, algorithms, settings = {}) {
     algorithm,
     settings: { ...DEFAULT_SETTINGS, ...settings },
   }));
-  const setup = { problem: resolveProps({ map }).problem, runs, maze: DEFAULT_MAZE };
+  const setup = {
+    problem: readMap(readFileSync(`content/maps/${map}.txt`)).problem,
+    runs,
+    maze: DEFAULT_MAZE,
+  };
   return `embed/#${packDocument({ setup, view: { ...DEFAULT_VIEW, position: Infinity } })}`;
 }
 
