@@ -1,7 +1,8 @@
-import { displayOf } from '../../engine/catalogue.ts';
+import { algorithmNamed, displayOf } from '../../engine/catalogue.ts';
 import { startsOf } from '../../engine/maps/kind.ts';
 import { exitsFrom, goalStates, hasControl, NO_NODE, nodeName } from '../../engine/maps/map.ts';
 import type { Moment } from '../../engine/moment.ts';
+import type { Search } from '../../engine/search/search.ts';
 import { DEFAULT_SETTINGS } from '../../engine/search/settings.ts';
 import { type Role, ROLES } from '../../engine/trace/display.ts';
 import { num } from '../../i18n/numbers.ts';
@@ -53,7 +54,10 @@ export function describeStanding(
   // A network writes values even on the nodes that are not reached yet, and so they are said too.
   const label = known?.isFaint && hasControl(scene.problem.map, 'labels') ? undefined : known;
   const h = moment.recording.settings.weight === 1 || !moment.column('g') ? 'h' : 'w·h';
-  const [parent = NO_NODE, onward = NO_NODE] = scene.parents.map((parents) => parents[node]);
+  const links = scene.parents.map((parents) => parents[node]);
+  // The parents of a search from the goal lead on towards it.
+  const { isBackward } = algorithmNamed(moment.recording.algorithm) as Search;
+  const [parent = NO_NODE, onward = NO_NODE] = isBackward ? [NO_NODE, ...links] : links;
   const toGoal = moment.read('g', node, 1);
   return [
     node === scene.current ? legend.current : called(ROLES[statusOf(scene, node)]),
