@@ -48,7 +48,8 @@ function reword(words: unknown, vocabulary: Vocabulary): unknown {
   // Phrases of pseudocode. One that has no translation needs the terms too.
   if (words instanceof Map)
     return { get: (text: string) => reword(words.get(text) ?? text, vocabulary) };
-  if (typeof words !== 'object' || words === null) return words;
+  // A set holds words that the reader may write, and none that are shown.
+  if (typeof words !== 'object' || words === null || words instanceof Set) return words;
   // A fault quotes the reader's file, and the comments belong to code that keeps its own names.
   const isKept = (key: string): boolean => /^(describe[A-Z]|comments$|courseTerms$)/.test(key);
   return Object.fromEntries(

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readAnswer } from '../../../src/engine/answers/read-answer.ts';
 import { algorithmNamed } from '../../../src/engine/catalogue.ts';
 import { withRules } from '../../../src/engine/document/setup.ts';
 import { readMap } from '../../../src/engine/formats/read-map.ts';
@@ -40,6 +41,12 @@ describe.each([en, zh])('a course’s terms in $locale', (words) => {
     expect(under('cs188')).not.toMatch(/frontier|前沿/i);
     expect(under('clrs')).not.toMatch(/\bg\b|cameFrom|newG/);
     expect(under('clrs')).toContain('π');
+  });
+
+  it.each(['cs188', 'aima', 'clrs'] as const)('leave an answer readable under %s', (rules) => {
+    const { hand } = wordsUnder(words, rules).answers;
+    const typed = words === en ? 'S then G, cost 1' : 'S 然后 G，代价 1';
+    expect(readAnswer(typed, readMap('S G 1').problem, hand)).toEqual({ nodes: [0, 1] });
   });
 });
 
