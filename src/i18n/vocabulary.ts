@@ -38,7 +38,7 @@ export function wordsUnder<Group extends object>(words: Group, rules: RuleName |
   if (!rules || !VOCABULARIES[rules]) return words;
   const { courseTerms } = words as { courseTerms?: CourseTerms };
   const vocabulary = { ...VOCABULARIES[rules], ...Object.fromEntries(courseTerms?.[rules] ?? []) };
-  return reworded(words, rules, () => reword(words, vocabulary) as object) as Group;
+  return reworded(words, rules, () => reword({ ...words }, vocabulary) as object) as Group;
 }
 
 function reword(words: unknown, vocabulary: Vocabulary): unknown {
@@ -50,14 +50,23 @@ function reword(words: unknown, vocabulary: Vocabulary): unknown {
     return { get: (text: string) => reword(words.get(text) ?? text, vocabulary) };
   // A set holds words that the reader may write, and none that are shown.
   if (typeof words !== 'object' || words === null || words instanceof Set) return words;
-  // A fault quotes the reader's file, and the comments belong to code that keeps its own names.
-  const isKept = (key: string): boolean => /^(describe[A-Z]|comments$|courseTerms$)/.test(key);
-  return Object.fromEntries(
-    Object.entries(words).map(([key, each]) => [
-      key,
-      isKept(key) ? each : reword(each, vocabulary),
-    ]),
-  );
+  return rewordGroup(words as Record<string, unknown>, vocabulary);
+}
+
+/** A fault quotes the reader's file, and the comments belong to code that keeps its own names. */
+const KEPT = /^(describe[A-Z]|comments$|courseTerms$)/;
+
+/** Rewords each member as it is first read, since a topic adds its words whenever it loads. */
+function rewordGroup(group: Record<string, unknown>, vocabulary: Vocabulary): object {
+  const known = new Map<unknown, unknown>();
+  return new Proxy(group, {
+    get(_, key: string) {
+      const member = group[key];
+      if (!Object.hasOwn(group, key) || KEPT.test(String(key))) return member;
+      if (!known.has(member)) known.set(member, reword(member, vocabulary));
+      return known.get(member);
+    },
+  });
 }
 
 type Sentence = (...facts: unknown[]) => unknown;

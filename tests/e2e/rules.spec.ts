@@ -1,4 +1,4 @@
-import { chooseSetting, create, expand, linkOf } from './support/playground.ts';
+import { chooseSetting, create, expand, linkOf, openSample } from './support/playground.ts';
 import { expect, select, test, visit } from './support/site.ts';
 
 test('a course’s rules change the words, and last through a new map, a reload and a link', async ({
@@ -29,4 +29,14 @@ test('a course’s rules change the words, and last through a new map, a reload 
   await stranger.goto(link);
   await expect(stranger.locator('.pseudocode')).toContainText('π[next]');
   await stranger.close();
+});
+
+test('what loads after the rules were chosen has its words, in their terms', async ({ page }) => {
+  await visit(page, 'playground/');
+  await chooseSetting(page, 'Rules', 'CLRS');
+  await select(page, 'Algorithm').selectOption('bellman-ford');
+  await expect(page.locator('.pseudocode')).toContainText('π[next]');
+  await expect(page.locator('.narration')).not.toBeEmpty();
+  await openSample(page, 'From cold to warm');
+  await expect(page.locator('.space-caption')).toBeVisible();
 });

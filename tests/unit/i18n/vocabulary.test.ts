@@ -66,3 +66,13 @@ it('calls a cell by its row and column only under the interview rules', () => {
   store.change((old) => withRules(old, undefined));
   expect(goalName()).toBe('C2');
 });
+
+it('has the words of a topic that loads after the rules were chosen', () => {
+  const words = { topics: { early: 'One frontier' } };
+  expect(wordsUnder(words, 'cs188').topics.early).toBe('One fringe');
+  words.topics.late = { title: 'Two frontiers' };
+  expect(wordsUnder(words, 'cs188').topics).toEqual({
+    early: 'One fringe',
+    late: { title: 'Two fringes' },
+  });
+});
