@@ -3,13 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { nodeName } from '../../engine/maps/map.ts';
 import { Moment } from '../../engine/moment.ts';
 import type { ExpandQuestion, Question } from '../../engine/practice/questions.ts';
-import { num } from '../../i18n/numbers.ts';
 import type { Words } from '../../i18n/words.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button } from '../../ui/controls/fields.tsx';
 import { readNumber } from '../../ui/typed-answers.ts';
 import { useWords } from '../../ui/words.tsx';
-import { judgeDistance, judgeNode } from './feedback.ts';
+import { judgeDistance, judgeNode, promptFor, valuesOf } from './feedback.ts';
 import { isAnswered, type Prediction, type Round } from './prediction.ts';
 import './predict.css';
 
@@ -23,7 +22,7 @@ export function PredictButton({ prediction }: { prediction: Prediction }): JSX.E
   return (
     <Button
       label={words.toggle}
-      icon="GraduationCap"
+      icon="CircleQuestionMark"
       isPressed={isOn}
       onClick={() => (isOn ? prediction.end() : prediction.begin())}
     />
@@ -60,7 +59,6 @@ function Questions({
   const words = allWords.predict;
   const { recording, question, asked, right } = round;
   const isSettled = isAnswered(round);
-  const name = (node: number): string => nodeName(recording.problem.map, node);
 
   // The control that was used goes with its question, so the focus is handed to the next one.
   const panel = useRef<HTMLDivElement>(null);
@@ -76,11 +74,7 @@ function Questions({
 
   const prompt = !question
     ? words.over(right, asked)
-    : `${words.score(asked + 1)} ${
-        question.kind === 'expand'
-          ? words.whichNode(allWords.algorithms[recording.algorithm].title)
-          : words.whichDistance(name(question.from), name(question.to), question.cost)
-      }`;
+    : `${words.score(asked + 1)} ${promptFor(recording, question, allWords)}`;
   const feedback = feedbackOn(round, allWords);
   useEffect(() => {
     if (feedback)
@@ -176,8 +170,7 @@ function Answers({
     );
   }
 
-  const g = new Moment(recording, cursor, question.asked).column('g', question.side);
-  const h = recording.estimates;
+  const moment = new Moment(recording, cursor, question.asked);
   return (
     <>
       {offered(question).map((node) => (
@@ -188,10 +181,7 @@ function Answers({
           class="button"
           onClick={({ detail }) => detail > 1 || prediction.answer(node)}
         >
-          <b>{name(node)}</b>{' '}
-          <small>
-            {[g && `g ${num(g[node])}`, h && `h ${num(h[node])}`].filter(Boolean).join(' ')}
-          </small>
+          <b>{name(node)}</b> <small>{valuesOf(moment, question, node)}</small>
         </button>
       ))}
     </>

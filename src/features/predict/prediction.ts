@@ -3,6 +3,7 @@ import { algorithmNamed, generatorNamed } from '../../engine/catalogue.ts';
 import { freshProblem } from '../../engine/practice/fresh-problem.ts';
 import { type Question, questionFrom } from '../../engine/practice/questions.ts';
 import type { Recording } from '../../engine/recording.ts';
+import { isMistake } from '../../engine/search/mistake.ts';
 import type { Search } from '../../engine/search/search.ts';
 import { Cursor } from '../../engine/trace/cursor.ts';
 import type { Store } from '../../state/store.ts';
@@ -33,15 +34,10 @@ export class Prediction {
   readonly #mode: Signal<'off' | 'inviting' | 'asking'>;
   readonly round = signal<Round>();
 
-  /** Only a single search can be predicted, and not one that starts afresh in rounds or leaves the grid. */
-  readonly isPossible = computed(
-    () =>
-      this.store.setup.value.runs.length === 1 &&
-      hasPlaces(this.store.problem.value.map) &&
-      this.store.recording.value?.solution !== undefined &&
-      !this.store.recording.value.solution.isAnyAngle &&
-      !(algorithmNamed(this.store.run.value.algorithm) as Search).rounds,
-  );
+  readonly isPossible = computed(() => {
+    const recording = this.store.recording.value;
+    return this.store.setup.value.runs.length === 1 && !!recording && canPredict(recording);
+  });
   readonly isOn = computed(() => this.#mode.value !== 'off' && this.isPossible.value);
 
   /** A click on the map answers a question about a node. */
@@ -128,6 +124,13 @@ export class Prediction {
       );
     });
   }
+}
+
+/** A search on a map of places, whose next node follows from a rule that the feedback can state. */
+export function canPredict({ algorithm, problem, solution }: Recording): boolean {
+  if (!solution || solution.isAnyAngle || !hasPlaces(problem.map)) return false;
+  const search = algorithmNamed(algorithm) as Search;
+  return !search.rounds && !isMistake(search);
 }
 
 function isRight(question: Question, given: number): boolean {

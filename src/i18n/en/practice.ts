@@ -17,6 +17,8 @@ export interface Choice {
   /** The order of a cell's sides, on a map that has them. */
   readonly order?: readonly string[];
   readonly hasDiagonals: boolean;
+  /** Without sides, whether neighbours come by name and not as their edges are listed. */
+  readonly isByName: boolean;
 }
 
 const TAKES: Record<Rule, string> = {
@@ -38,8 +40,8 @@ const ranked = (choice: Choice): string =>
 export const predict = {
   whichNode: (title: string) =>
     `Which node will ${title} expand next? Choose it here or on the map.`,
-  whichDistance: (from: string, to: string, cost: number) =>
-    `The move from ${from} to ${to} counts ${num(cost)}. What will g[${to}] be once it has been considered?`,
+  whichDistance: (from: string, to: string, cost: number, node: string) =>
+    `The move from ${from} to ${to} counts ${num(cost)}. What will g[${node}] be once it has been considered?`,
   given: (from: string, fromG: number, to: string, oldG: number) =>
     `g[${from}] = ${num(fromG)}, g[${to}] = ${num(oldG)}`,
   distance: 'Your answer',
@@ -77,9 +79,13 @@ export const predict = {
       `${picked} is marked, and on the stack. Backing up through it is not an expansion.`,
     'other-branch': ({ picked, from, title }) =>
       `${picked} is a neighbour of an earlier node. That is thinking breadth-first: ${title} backs up no further than ${from} while that has a way on.`,
-    'later-neighbour': ({ picked, from, title, order, hasDiagonals }) =>
+    'later-neighbour': ({ picked, from, title, order, hasDiagonals, isByName }) =>
       `${picked} is an unmarked neighbour of ${from}, but not the first. ${title} tries neighbours ${
-        order ? `in the order ${order.join(', ')}` : 'in the order of their edges'
+        order
+          ? `in the order ${order.join(', ')}`
+          : isByName
+            ? 'in alphabetical order'
+            : 'in the order of their edges'
       }${hasDiagonals ? ', then NE, SE, SW, NW' : ''}.`,
     'queued-later': ({ picked, title }) =>
       `${picked} is as near to the start as any, but another joined the queue before it. ${title} takes the oldest.`,
@@ -104,7 +110,7 @@ export const predict = {
     'kept-worse': () => 'That is its g so far, which is not final. Work out what this way costs.',
     'added-h': () => 'That has h in it. h orders the frontier, but is never added into g.',
     'edge-only': ({ fromG }) =>
-      `That is the last move alone. g counts from the start, so begin with ${num(fromG)}.`,
+      `That is the last move alone. g counts the whole way, so begin with ${num(fromG)}.`,
     'counted-moves': ({ cost }) =>
       `That counts the move as 1, as BFS would. It costs ${num(cost)}.`,
     other: ({ fromG, cost, oldG }) =>

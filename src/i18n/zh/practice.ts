@@ -38,8 +38,8 @@ function spaced(title: string): string {
 
 export const predict: Words['predict'] = {
   whichNode: (title) => `${spaced(title)}接下来会扩展哪个节点？在这里或地图上选择。`,
-  whichDistance: (from, to, cost) =>
-    `从 ${from} 到 ${to} 这一步计为 ${num(cost)}。考察完这一步后，g[${to}] 是多少？`,
+  whichDistance: (from, to, cost, node) =>
+    `从 ${from} 到 ${to} 这一步计为 ${num(cost)}。考察完这一步后，g[${node}] 是多少？`,
   given: (from, fromG, to, oldG) => `g[${from}] = ${num(fromG)}，g[${to}] = ${num(oldG)}`,
   distance: '你的答案',
   check: '检查',
@@ -65,9 +65,9 @@ export const predict: Words['predict'] = {
     'on-stack': ({ picked }) => `${picked} 已标记，并且在栈中。回溯时经过它不算扩展。`,
     'other-branch': ({ picked, from, title }) =>
       `${picked} 是更早某个节点的邻居。这是广度优先的思路：${spaced(title)}最多退到 ${from}，只要那里还有路可走。`,
-    'later-neighbour': ({ picked, from, title, order, hasDiagonals }) =>
+    'later-neighbour': ({ picked, from, title, order, hasDiagonals, isByName }) =>
       `${picked} 是 ${from} 的未标记邻居，但不是第一个。${spaced(title)}按${
-        order ? order.map((side) => COMPASS[side]).join('、') : '边'
+        order ? order.map((side) => COMPASS[side]).join('、') : isByName ? '名称' : '边'
       }${hasDiagonals ? '、东北、东南、西南、西北' : ''}的顺序尝试邻居。`,
     'queued-later': ({ picked, title }) =>
       `${picked} 离起点不比别的远，但有节点比它更早入队。${spaced(title)}取最早加入的。`,
@@ -88,7 +88,7 @@ export const predict: Words['predict'] = {
         : `这是新值，但 g 只降不升，而它已经是 ${num(oldG)} 了。`,
     'kept-worse': () => '这是它目前的 g，还不是最终值。算一算走这条路的代价。',
     'added-h': () => '这里面含有 h。h 用来给前沿排序，但从不加进 g。',
-    'edge-only': ({ fromG }) => `这只是最后一步。g 从起点算起，所以要从 ${num(fromG)} 开始加。`,
+    'edge-only': ({ fromG }) => `这只是最后一步。g 算的是整条路，所以要从 ${num(fromG)} 开始加。`,
     'counted-moves': ({ cost }) => `这是像 BFS 那样把这一步算作 1。它的代价是 ${num(cost)}。`,
     other: ({ fromG, cost, oldG }) =>
       `把 ${num(fromG)} 加上 ${num(cost)}，再与 ${num(oldG)} 比较。`,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { algorithmNamed, SEARCHES } from '../../../src/engine/catalogue.ts';
+import { algorithmNamed, MISTAKES, SEARCHES } from '../../../src/engine/catalogue.ts';
 import { recordWithFindings } from '../../../src/engine/findings.ts';
 import { backtracker } from '../../../src/engine/generate/backtracker.ts';
 import { judge } from '../../../src/engine/heuristics/verdict.ts';
@@ -7,26 +7,33 @@ import { nodeName } from '../../../src/engine/maps/map.ts';
 import { Moment } from '../../../src/engine/moment.ts';
 import { freshProblem } from '../../../src/engine/practice/fresh-problem.ts';
 import { questionFrom } from '../../../src/engine/practice/questions.ts';
+import { settingsFrom } from '../../../src/engine/search/rules.ts';
 import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { Cursor } from '../../../src/engine/trace/cursor.ts';
 import { expansionCount } from '../../../src/engine/trace/trace.ts';
-import { judgeDistance, judgeNode } from '../../../src/features/predict/feedback.ts';
+import {
+  judgeDistance,
+  judgeNode,
+  promptFor,
+  valuesOf,
+} from '../../../src/features/predict/feedback.ts';
+import { canPredict } from '../../../src/features/predict/prediction.ts';
 import { loadWords } from '../../../src/i18n/words.ts';
 import { isSameAnswer } from '../../../src/ui/typed-answers.ts';
-import { forAll, tasksFor } from '../support/arbitraries.ts';
+import { forAll, tasksFor, underAnyRules } from '../support/arbitraries.ts';
 import { cornerToCorner, grid, INCONSISTENT, network } from '../support/cases.ts';
 import { leastCost, range, sizeOf } from '../support/oracle.ts';
 
 const words = await loadWords('en');
 
 /** Every question of a run, each with a way to answer it by node or by number. */
-function questionsOf(search, task) {
+function questionsOf(search, task, most = Infinity) {
   const recording = recordWithFindings(search, task);
   const cursor = new Cursor(recording.trace);
   const questions = [];
   for (
     let step = 0, question;
-    (question = questionFrom(recording, cursor, step));
+    questions.length < most && (question = questionFrom(recording, cursor, step));
     step = question.revealed
   ) {
     const asked = question;
@@ -34,7 +41,8 @@ function questionsOf(search, task) {
       asked.kind === 'relax'
         ? judgeDistance(recording, asked, given, words.predict)
         : judgeNode(new Moment(recording, cursor, asked.asked), asked, given, words);
-    questions.push({ ...asked, reply });
+    const values = (node) => valuesOf(new Moment(recording, cursor, asked.asked), asked, node);
+    questions.push({ ...asked, reply, values, prompt: promptFor(recording, asked, words) });
   }
   return { recording, questions };
 }
@@ -71,8 +79,57 @@ describe.each(SEARCHES.filter(({ rounds, isAnyAngle }) => !rounds && !isAnyAngle
       };
       await forAll(tasksFor(search), check, 60);
     });
+
+    it.runIf(search.uses.includes('repeats'))(
+      'offers and explains it under any rules',
+      async () => {
+        const check = (task) => {
+          const { questions } = questionsOf(search, task, 8);
+          for (const { answer, reply, values, candidates } of questions) {
+            if (candidates) expect(candidates).toContain(answer);
+            for (const node of candidates ?? [])
+              expect(`${values(node)} ${reply(node).text}`).not.toMatch(/undefined|NaN|∞/);
+          }
+        };
+        await forAll(underAnyRules(tasksFor(search)), check, 40);
+      },
+    );
   },
 );
+
+describe('a question', () => {
+  const fork = network('S B 1, S A 2, A G 4, B G 9');
+  const under = (rules, name, problem = fork) =>
+    questionsOf(algorithmNamed(name), { problem, settings: settingsFrom({ rules }, name) })
+      .questions;
+
+  it('is put in a course’s terms, and by its order of neighbours', () => {
+    const { values, answer } = under('clrs', 'dijkstra').find(({ kind }) => kind === 'expand');
+    expect(values(answer)).toBe('d 1');
+    const [{ candidates, reply }] = under('clrs', 'dfs');
+    expect(reply(candidates[0]).text).toMatch(/^B .* in alphabetical order\.$/);
+  });
+
+  it('shows each candidate’s g from its own end of a bidirectional search', () => {
+    const [{ candidates, values }] = under(undefined, 'bidirectional');
+    expect(candidates.map(values)).toEqual(['g 1', 'g 2', 'g 0']);
+  });
+
+  it('names a flow field’s move in the direction that it is walked', () => {
+    expect(under(undefined, 'flow-field', grid('S.3G'))[0].prompt).toMatch(
+      /^The move from C1 to D1 counts 1\. What will g\[C1\] be/,
+    );
+  });
+
+  it('is not asked of a mistake, which breaks the rule that the feedback would state', () => {
+    const task = { problem: fork, settings: DEFAULT_SETTINGS };
+    expect(MISTAKES.length).toBeGreaterThan(0);
+    for (const mistake of MISTAKES) {
+      expect(canPredict(recordWithFindings(mistake, task))).toBe(false);
+      expect(canPredict(recordWithFindings(mistake.right, task))).toBe(true);
+    }
+  });
+});
 
 describe('a prediction', () => {
   it('that is valid under ties is accepted, and the tie rule explained', async () => {
