@@ -1,5 +1,6 @@
 // Answers each frame of a GIF with the next bytes of the file.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder } from 'gifenc';
+import { indexed } from './palette.ts';
 
 export interface GifFrame {
   readonly image: ImageData;
@@ -8,8 +9,6 @@ export interface GifFrame {
   readonly isLast: boolean;
 }
 
-/** One of a palette's 256 places is kept for "as in the frame before". */
-const COLOURS = 255;
 const KEEP_FRAME = 1;
 
 const encoder = GIFEncoder();
@@ -28,10 +27,9 @@ onmessage = ({ data: { image, delay, isLast } }: MessageEvent<GifFrame>) => {
   const pixels = new Uint32Array(image.data.buffer);
   // Little changes in a step. Leaving out the rest is quicker, and makes a much smaller file.
   const places = changesIn(pixels);
-  const changed = new Uint8ClampedArray(places.map((place) => pixels[place]).buffer);
-  const palette = places.length > 0 ? quantize(changed, COLOURS) : [];
+  const { palette, indices: changed } = indexed(places.map((place) => pixels[place]));
   const indices = new Uint8Array(pixels.length).fill(palette.length);
-  applyPalette(changed, palette).forEach((index, i) => (indices[places[i]] = index));
+  changed.forEach((index, i) => (indices[places[i]] = index));
   encoder.writeFrame(indices, image.width, image.height, {
     palette: [...palette, [0, 0, 0]],
     transparent: previous !== undefined,
