@@ -90,7 +90,9 @@ test('exercises are finished by keyboard alone, and progress is kept, shown and 
   await expect(choice.getByRole('status')).toContainText(
     'Not quite. C is at the end of the cheapest edge',
   );
-  for (const key of ['ArrowUp', 'Enter']) await keyboard.press(key);
+  await keyboard.press('ArrowUp');
+  await expect(choice.getByRole('status')).toBeEmpty();
+  await keyboard.press('Enter');
   await expect(choice.getByText('The frontier is ordered by total cost')).toBeVisible();
 
   await page.reload();
@@ -101,6 +103,11 @@ test('exercises are finished by keyboard alone, and progress is kept, shown and 
   page.on('dialog', (dialog) => dialog.accept());
   await button(page, 'Clear my progress').press('Enter');
   await expect(page.getByText('exercises solved')).toHaveCount(0);
+});
+
+test('a number is asked for with a phone’s number pad', async ({ page }) => {
+  await visit(page, 'lessons/dfs/');
+  await expect(page.locator('.typed input')).toHaveAttribute('inputmode', 'decimal');
 });
 
 test('a map drawn by keyboard is judged by the engine', async ({ page }) => {

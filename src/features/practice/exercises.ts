@@ -23,6 +23,8 @@ for (const exercise of document.querySelectorAll<HTMLElement>('[data-exercise]')
   });
 
   const form = exercise.querySelector('form');
+  // A verdict is of one answer, and a second wrong one must be seen to have been checked.
+  form?.addEventListener('input', () => (feedback.textContent = ''));
   form?.addEventListener('submit', (event) => {
     event.preventDefault();
     const { answers, right, wrong } = form.dataset;
