@@ -1,6 +1,7 @@
 import { algorithmNamed } from '../../engine/catalogue.ts';
 import type { RunChoice } from '../../engine/document/setup.ts';
 import { formulaOf, heuristicFor } from '../../engine/heuristics/heuristic.ts';
+import { WALL } from '../../engine/maps/grid/grid.ts';
 import {
   type AnyMap,
   hasCells,
@@ -25,7 +26,7 @@ export function rulesInWords(
   { map, goals }: Problem,
   { sheetRules: words, locale }: SheetWords,
 ): { moving: string[]; searching: string[] } {
-  const { uses, minimises } = algorithmNamed(algorithm) as Search;
+  const { uses, minimises, isBackward } = algorithmNamed(algorithm) as Search;
   const { order, ties, repeats, weight } = settings;
   const joined = (...sentences: (string | false)[]): string[] => {
     const text = sentences.filter(Boolean).join(locale === 'zh' ? '' : ' ');
@@ -33,7 +34,9 @@ export function rulesInWords(
   };
   const moving = hasCells(map)
     ? joined(
-        map.kind === 'maze' ? words.unitMoves : words.terrain,
+        map.kind === 'grid' && map.costs.some((cost) => cost !== WALL && cost !== 1)
+          ? words.terrain
+          : words.unitMoves,
         words.sides(sidesOf(map, settings)),
         hasDiagonals(map, settings) &&
           words.diagonals(settings.cutCorners, settings.diagonalCost === 1 ? '1' : '√2'),
@@ -49,6 +52,7 @@ export function rulesInWords(
   const searching = [
     ...joined(
       words.takes[algorithm]?.(f, settings.depthLimit) ?? words.followCode,
+      isBackward === true && words.backward,
       uses.includes('ties') && words.ties[ties === 'nearest' && !hasH ? 'fifo' : ties],
       uses.includes('goalTest') && goals.length > 0 && words.goalTest[settings.goalTest],
     ),

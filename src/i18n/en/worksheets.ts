@@ -136,7 +136,8 @@ const SIDES: Record<string, string> = {
 /** A run's rules, for a student who has only the sheet. */
 export const sheetRules = {
   unitMoves: 'Every move costs 1.',
-  terrain: 'A move costs the number in the cell that it enters, or 1 if there is none.',
+  terrain:
+    'A move costs the number in the corner of the cell that it enters, or 1 if there is none.',
   sides: (order: readonly string[]) =>
     `Try neighbours in the order ${order.map((side) => SIDES[side]).join(', ')}.`,
   diagonals: (cutCorners: boolean, cost: string) =>
@@ -149,7 +150,7 @@ export const sheetRules = {
   h: (formula?: string) =>
     formula
       ? `h = ${formula}, where dx and dy are the distances across and down to the goal.`
-      : 'h is given for each node.',
+      : 'h is the number in the middle of each cell.',
   estimates: (values: string[]) => `h: ${values.join(', ')}.`,
   takes: {
     dfs: () => 'Always go deeper, to the first neighbour first.',
@@ -165,6 +166,7 @@ export const sheetRules = {
       'In each round, relax every edge in turn: as listed, a two-way one there and back, or cell by cell in reading order. Stop after a round that lowers nothing, or after as many rounds as there are nodes.',
   } as Partial<Record<string, (f: string, depthLimit?: number) => string>>,
   followCode: 'Follow the pseudocode.',
+  backward: 'It works back from the goal, and ends only when the frontier is empty.',
   ties: {
     nearest: 'Ties: the smaller h goes first, then the one that has waited longest.',
     fifo: 'Ties: the one that has waited longest goes first.',

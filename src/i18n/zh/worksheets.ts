@@ -118,7 +118,7 @@ const SIDES: Record<string, string> = {
 
 export const sheetRules: ToolWords['sheetRules'] = {
   unitMoves: '每次移动的代价为 1。',
-  terrain: '移动的代价是所进入格子中的数字，没有数字则为 1。',
+  terrain: '移动的代价是所进入格子角上的数字，没有数字则为 1。',
   sides: (order) => `按${order.map((side) => SIDES[side]).join('、')}的顺序考察邻居。`,
   diagonals: (cutCorners, cost) =>
     `然后依次考察东北、东南、西南、西北。斜向移动的代价是直行的 ${cost} 倍，${cutCorners ? '可以' : '不能'}切过墙角。`,
@@ -128,7 +128,9 @@ export const sheetRules: ToolWords['sheetRules'] = {
   asListed: '按各边列出的顺序考察邻居。',
   edges: (edges) => `各边及其代价：${edges.join('、')}。`,
   h: (formula) =>
-    formula ? `h = ${formula}，其中 dx 和 dy 是到目标的横向和纵向距离。` : '各节点的 h 已给出。',
+    formula
+      ? `h = ${formula}，其中 dx 和 dy 是到目标的横向和纵向距离。`
+      : 'h 是每个格子中央的数字。',
   estimates: (values) => `h：${values.join('、')}。`,
   takes: {
     dfs: () => '总是向深处走，先走第一个邻居。',
@@ -144,6 +146,7 @@ export const sheetRules: ToolWords['sheetRules'] = {
       '每一轮依次松弛所有的边：按列出的顺序（双向边先去后回），或从左到右、从上到下逐格进行。某一轮没有降低任何距离，或轮数达到节点数时停止。',
   },
   followCode: '按伪代码执行。',
+  backward: '它从目标反向搜索，直到前沿为空才结束。',
   ties: {
     nearest: '平局规则：h 较小者优先；仍相同则先加入者优先。',
     fifo: '平局规则：先加入者优先。',
