@@ -148,6 +148,27 @@ test('the embed page follows its fragment, explains a bad one and saves nothing'
   await reader.close();
 });
 
+test('the dialog takes up a run that finishes behind it, and closes on its backdrop', async ({
+  page,
+}) => {
+  await visit(page, 'playground/');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (window.release = resolve));
+    Worker.prototype.postMessage = function (...message) {
+      void released.then(() => postMessage.apply(this, message));
+    };
+  });
+  await openSample(page, 'The 8-puzzle');
+  const dialog = await teachWith(page);
+  await expect(dialog).toContainText('There is no finished run');
+  await page.evaluate(() => window.release());
+  await expect(snippetIn(dialog)).toHaveValue(/<iframe/);
+  await expect(button(dialog, 'Print worksheet')).toHaveCount(0);
+  await page.mouse.click(5, 5);
+  await expect(dialog).toHaveCount(0);
+});
+
 test('a figure with no run is embedded alone', async ({ page }) => {
   await visit(page, 'lessons/under-the-hood/');
   const frame = await paste(page, await teachWith(figureWith(page, page.locator('.heap'))));

@@ -1,7 +1,8 @@
 import { nodeName } from '../../src/engine/maps/map.ts';
 import { makeWorksheets } from '../../src/engine/worksheets/worksheets.ts';
 import { openDialog, openSample, ROMANIA } from './support/playground.ts';
-import { button, expect, expectAccessible, select, test, visit } from './support/site.ts';
+import { button, expect, expectAccessible, select, test, visit, withCode } from './support/site.ts';
+import { teachWith } from './support/teach.ts';
 
 const field = (page, name) => page.getByRole('spinbutton', { name, exact: true });
 const TO_FILL_IN = '.sheet-trace tr + tr td, .sheet-blank span';
@@ -79,6 +80,13 @@ test('a playground map prints as a worksheet, and a key with the same code', asy
     '418',
   ]);
   await expect(key.locator('tbody tr').first()).toContainText('Sibiu (393), Timisoara (447)');
+});
+
+test('a lesson’s figure prints as a worksheet from the teacher’s tools', async ({ page }) => {
+  await visit(page, 'lessons/dijkstra/');
+  const dialog = await teachWith(withCode(page));
+  await expect(await print(page, 'Print answer key')).toContainText('Take the least g.');
+  await expect(dialog).toHaveCount(0);
 });
 
 for (const [path, algorithm, size, rules, variants, problems, key] of [

@@ -49,6 +49,7 @@ export function GifSection({
       <p>{words.help(positions.length)}</p>
       <div class="panel-row">
         <Button
+          isSingle
           label={job ? words.cancel : words.make}
           onClick={() => (job ? job.abort() : void make())}
         />

@@ -11,7 +11,7 @@ export function TeachButton({ store }: { store?: Store }): JSX.Element {
   async function onClick({ currentTarget }: MouseEvent): Promise<void> {
     if (store?.playback.isPlaying.value) store.playback.togglePlay();
     const { teachWith } = await loadOnDemand(() => import('./TeachDialog.tsx'));
-    teachWith(currentTarget as HTMLElement, store?.snapshot());
+    teachWith(currentTarget as HTMLElement, store);
   }
   return (
     <button

@@ -1,72 +1,84 @@
+import { useComputed } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StoreSnapshot } from '../../state/store.ts';
+import type { Store, StoreSnapshot } from '../../state/store.ts';
+import { Dialog } from '../../ui/controls/Dialog.tsx';
 import { NumberField } from '../../ui/controls/DraftField.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { toolIsland } from '../../ui/tool-island.ts';
-import { useToolWords } from '../../ui/words.tsx';
+import { InCourseTerms, useToolWords } from '../../ui/words.tsx';
+import { WorksheetRow } from '../worksheets/index.ts';
 import { FigureEmbedding, RunEmbedding } from './EmbedSection.tsx';
 import { GifSection } from './GifSection.tsx';
 import { present } from './present.tsx';
 
-/** Opens the dialog for the figure that a button belongs to. One with no run has no snapshot. */
-export function teachWith(button: HTMLElement, snapshot?: StoreSnapshot): void {
+/** Opens the dialog for the figure that a button belongs to. One with no run has no store. */
+export function teachWith(button: HTMLElement, store?: Store): void {
   if (document.querySelector('.teach-dialog')) return;
   // The playground's button stands outside its one figure.
   const figure = (button.closest('figure') ?? document.querySelector('figure')) as HTMLElement;
-  const dialog = document.body.appendChild(document.createElement('dialog'));
-  dialog.className = 'teach-dialog';
-  dialog.setAttribute('aria-labelledby', 'teach-title');
-  dialog.onclose = () => {
-    render(null, dialog);
-    dialog.remove();
+  const holder = document.body.appendChild(document.createElement('div'));
+  holder.className = 'teach-dialog';
+  const onClose = (): void => {
+    holder.querySelector('dialog')?.close();
+    render(null, holder);
+    holder.remove();
   };
-  render(<DialogIsland {...{ figure, snapshot, button }} onClose={() => dialog.close()} />, dialog);
   // Safari does not focus a button that is clicked, and the dialog returns focus to what had it.
   button.focus();
-  dialog.showModal();
+  render(<DialogIsland {...{ figure, store, button, onClose }} />, holder);
 }
 
 interface Props {
   figure: HTMLElement;
-  snapshot?: StoreSnapshot;
+  store?: Store;
   button: HTMLElement;
   onClose: () => void;
 }
 
-function TeachDialog({ figure, snapshot, button, onClose }: Props): JSX.Element {
+function TeachDialog({ figure, store, button, onClose }: Props): JSX.Element {
   const { teach: words, ui } = useToolWords();
   const onPresent = (): void => {
     onClose();
     present(figure, words.present, button);
   };
   return (
-    <>
-      <div class="teach-head">
-        <h2 id="teach-title">{ui.teach}</h2>
-        <Button isTerse label={words.close} icon="X" onClick={onClose} />
-      </div>
-      <section>
-        <h3>{words.present.title}</h3>
-        <p>
-          {words.present.help}{' '}
-          <span class="key-hint">
-            {words.present[figure.querySelector('.transport') ? 'keys' : 'keysUnstepped']}
-          </span>
+    <Dialog isOpen title={ui.teach} onClose={onClose}>
+      <div class="panel-row">
+        <Button
+          isPrimary
+          isSingle
+          label={words.present.start}
+          icon="Maximize"
+          onClick={onPresent}
+        />
+        <p class="key-hint">
+          {words.present[figure.querySelector('.transport') ? 'keys' : 'keysUnstepped']}
         </p>
-        <div class="panel-row">
-          <Button isPrimary label={words.present.start} icon="Maximize" onClick={onPresent} />
-        </div>
+      </div>
+      {store ? <RunTools {...{ store, onClose }} /> : <FigureEmbedding figure={figure} />}
+    </Dialog>
+  );
+}
+
+/** Follows the store, since a run may finish while the dialog is open. */
+function RunTools({ store, onClose }: { store: Store; onClose: () => void }): JSX.Element {
+  const words = useToolWords().teach;
+  const snapshot = useComputed(() => store.snapshot()).value;
+  if (!snapshot.recordings.every(Boolean))
+    return (
+      <section>
+        <p>{words.notReady}</p>
       </section>
-      {!snapshot ? (
-        <FigureEmbedding figure={figure} />
-      ) : snapshot.recordings.every(Boolean) ? (
-        <RunSections snapshot={snapshot} />
-      ) : (
-        <section>
-          <p>{words.notReady}</p>
-        </section>
-      )}
+    );
+  return (
+    <>
+      <RunSections key={snapshot.lastStep} snapshot={snapshot} />
+      <section>
+        <InCourseTerms rules={store.rules.value}>
+          <WorksheetRow store={store} onDone={onClose} />
+        </InCourseTerms>
+      </section>
     </>
   );
 }
@@ -101,7 +113,7 @@ function RunSections({ snapshot }: { snapshot: StoreSnapshot }): JSX.Element {
         </form>
       </section>
       {/* They keep their place, so that the dialog does not jump while a number is being typed. */}
-      <div inert={isBackwards || isRefused}>
+      <div class="for-range" inert={isBackwards || isRefused}>
         <RunEmbedding
           snapshot={snapshot}
           range={range.from > 0 || range.to < last ? range : undefined}

@@ -3,6 +3,7 @@ import type { Recording } from '../../engine/recording.ts';
 import type { SheetWords } from '../../i18n/words.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
+import { isMapOfPlaces } from '../../ui/picture/picture.ts';
 import { printAlone } from '../../ui/print-alone.ts';
 import { useWords } from '../../ui/words.tsx';
 import { MapSheet } from './MapSheet.tsx';
@@ -20,6 +21,7 @@ export function WorksheetRow({
   const solution = store.recording.value?.solution;
   // A sheet's rules and answers are those of moves to a goal.
   if (!solution || solution.isAnyAngle || solution.nearest) return null;
+  if (!isMapOfPlaces(store.problem.value.map)) return null;
 
   function print(isKey: boolean): void {
     const recording = store.recording.value as Recording;

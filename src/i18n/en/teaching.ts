@@ -11,8 +11,6 @@ export const teach = {
     backwards: 'The first step must come before the last.',
   },
   present: {
-    title: 'Present',
-    help: 'Fills the screen.',
     keys: 'Page Down and Page Up step, as a clicker does, and Escape leaves.',
     keysUnstepped: 'Escape leaves.',
     start: 'Present full screen',

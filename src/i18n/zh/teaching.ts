@@ -12,8 +12,6 @@ export const teach: ToolWords['teach'] = {
     backwards: '起始步骤必须在结束步骤之前。',
   },
   present: {
-    title: '演示',
-    help: '全屏显示。',
     keys: '用翻页笔或 Page Down、Page Up 键前进和后退，按 Esc 键退出。',
     keysUnstepped: '按 Esc 键退出。',
     start: '全屏演示',
