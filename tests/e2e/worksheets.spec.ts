@@ -89,6 +89,13 @@ test('a lesson’s figure prints as a worksheet from the teacher’s tools', asy
   await expect(dialog).toHaveCount(0);
 });
 
+test('a search that never ends has no worksheet', async ({ page }) => {
+  await visit(page, 'lessons/search-trees/');
+  const dialog = await teachWith(page.locator('figure:has(.toolbar)').nth(1));
+  await expect(button(dialog, 'Download the GIF')).toBeVisible();
+  await expect(button(dialog, 'Print answer key')).toHaveCount(0);
+});
+
 for (const [path, algorithm, size, rules, variants, problems, key] of [
   ['teach/', 'Algorithm', 'Size', 'Rules', 'Variants', 'Print problems', 'Print answer key'],
   ['zh/teach/', '算法', '大小', '规则', '份数', '打印题目', '打印答案'],

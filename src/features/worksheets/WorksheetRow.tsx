@@ -21,7 +21,8 @@ export function WorksheetRow({
   const solution = store.recording.value?.solution;
   // A sheet's rules and answers are those of moves to a goal.
   if (!solution || solution.isAnyAngle || solution.nearest) return null;
-  if (!isMapOfPlaces(store.problem.value.map)) return null;
+  // The key of a search that was stopped would say that there is no path.
+  if (solution.stopped || !isMapOfPlaces(store.problem.value.map)) return null;
 
   function print(isKey: boolean): void {
     const recording = store.recording.value as Recording;
