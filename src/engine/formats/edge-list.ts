@@ -13,8 +13,6 @@ import { most } from './values.ts';
 type Statement = 'edge' | 'node' | 'start' | 'goal';
 
 const ESTIMATE = /^h\s*=\s*/i;
-/** `h(A) = 4`, as textbooks write it. */
-const ESTIMATE_OF = /^h\s?\(\s?"?([^()"]{1,200}?)"?\s?\)\s?[=:]?\s?(\S+)$/i;
 /** What NetworkX writes after an edge. */
 const ATTRIBUTES = /\s\{(?:['"][^{}]{0,1000})?\}$/;
 const WEIGHT = /['"](?:weight|cost|distance|length)['"]:\s?([^\s,}]+)/;
@@ -70,7 +68,6 @@ function readEdgeList(lines: readonly Line[]): Draft {
     (line) =>
       isStatement(line) ||
       endsInCost(line) ||
-      ESTIMATE_OF.test(line.text) ||
       (hasCosts
         ? beginsWithNode(line, all)
         : wordsOf(line).length === 2 && !/^(from|source)\s/i.test(line.text)),
@@ -123,12 +120,10 @@ function withoutEstimates(lines: readonly Line[]): {
 
   const [rest, estimates]: [Line[], Estimate[]] = [[], []];
   for (const line of lines) {
-    const [, name, text] =
-      areEstimates && isLikeEstimate(line)
-        ? wordsOf(line).map((word) => word.text)
-        : (ESTIMATE_OF.exec(line.text) ?? []);
-    if (name === undefined) rest.push(line);
-    else estimates.push({ name, text, place: { line: line.number } });
+    if (areEstimates && isLikeEstimate(line)) {
+      const [, name, value] = wordsOf(line);
+      estimates.push({ name: name.text, text: value.text, place: { line: line.number } });
+    } else rest.push(line);
   }
   return { rest, estimates, notice: isInDoubt ? { code: 'h-lines', areEstimates } : undefined };
 }
@@ -246,12 +241,20 @@ const WORD = new RegExp(
   'g',
 );
 
+/** `A → B = 3` and `A-B (3)`, as exam papers have them. */
+const SET_OFF_COST = new RegExp(
+  String.raw`^([\p{L}\d_]+) ?(${TWO_WAY}|${ONE_WAY}|[-–—]{1,2}) ?([\p{L}\d_]+) ?` +
+    String.raw`(?:[=：] ?([-−]?[\d.,]+)|[(（]([-−]?[\d.,]+)[)）])$`,
+  'u',
+);
+
 /** Rewrites other programs' ways to give an edge: `A B {'weight': 3}`, `A -> B: 3` and `A-B 3`. */
 function inPlainForm(text: string): string {
   if (text.length > 10 * SAMPLE_LENGTH) return text;
   return text
     .replace(ATTRIBUTES, (attributes) => ` ${WEIGHT.exec(attributes)?.[1] ?? 1}`)
-    .replace(/^([\p{L}\d]+)-([\p{L}\d]+)(?=:?\s+[\d.]+$|$)/u, '$1 - $2')
+    .replace(SET_OFF_COST, '$1 $2 $3 $4$5')
+    .replace(/^([\p{L}\d]+)[-–—]([\p{L}\d]+)(?=:?\s+[\d.]+$|$)/u, '$1 - $2')
     .replace(/:(?=\s+-?[\d.,]+$)|(?<=\D):(?=-?[\d.,]+$)/, (colon, index: number) => {
       const before = text
         .slice(0, index)

@@ -6,6 +6,7 @@ import { edgeList, looseEdgeList } from './edge-list.ts';
 import { edgeRows } from './edge-rows.ts';
 import { edgeTable } from './edge-table.ts';
 import { withEndpoints } from './endpoints.ts';
+import { splitEstimates } from './estimate-lines.ts';
 import type { FormatName } from './faults.ts';
 import { literalReadings } from './literal-readings.ts';
 import { codeIn } from './literal.ts';
@@ -13,7 +14,7 @@ import { looksLikeMovingAi, readMovingAi } from './moving-ai.ts';
 import { readNamed } from './named/index.ts';
 import { refuseUnreadBytes } from './named/unread.ts';
 import { markedNeighbours, neighbourRows } from './neighbours.ts';
-import { settled } from './network-rules.ts';
+import { settled, withEstimates } from './network-rules.ts';
 import { type ReadOptions, type Shape, SHAPES } from './options.ts';
 import { isPacman, readPacman } from './pacman.ts';
 import { readPicture } from './pictures/read-picture.ts';
@@ -71,8 +72,17 @@ function readSigned(lines: readonly Line[], options: ReadOptions): Read | undefi
   return isPacman(lines) ? { format: 'pacman', draft: readPacman(lines, options) } : undefined;
 }
 
-/** Every reading of plain text, in the order that docs/formats.md gives. */
+/** Text that gives values of h is a network, whose shape shows once they are set aside. */
 function textReadings(lines: readonly Line[], options: ReadOptions): Candidate[] {
+  const { rest, estimates } = splitEstimates(lines);
+  if (estimates.length === 0 || rest.length === 0) return shapesOf(lines, options);
+  return shapesOf(rest, options)
+    .filter(({ shape }) => shape !== 'grid')
+    .map((each) => ({ ...each, read: () => withEstimates(each.read(), estimates) }));
+}
+
+/** Every reading of plain text, in the order that docs/formats.md gives. */
+function shapesOf(lines: readonly Line[], options: ReadOptions): Candidate[] {
   const table = tableOf(lines);
   return [
     edgeTable(lines),

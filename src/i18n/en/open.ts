@@ -10,7 +10,7 @@ export const open = {
   formats:
     'Paste or drop what you have: a maze in text, an array or dict from your code, a list of edges, a matrix, cells from a spreadsheet, DOT, GraphML, Mermaid, a Tiled map or a picture of a maze. You will see here how it is read.',
   text: 'Map as text',
-  example: 'S . # .\n. . # G\n. . . .\n\nor\n\nA B 3\nB C 1',
+  example: 'S . # .\n. . . G\nor\nA B 3\nB C 1',
   notShown: (name: string) => `${name} is not shown here, as it is long or is not text.`,
   fill: 'Edit the current map',
   accept: 'Use this map',

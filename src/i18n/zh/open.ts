@@ -8,7 +8,7 @@ export const open: typeof english = {
   formats:
     '把手头的内容粘贴或拖放进来：文本迷宫、代码里的数组或字典、边列表、矩阵、电子表格的单元格、DOT、GraphML、Mermaid、Tiled 地图，或一张迷宫图片。这里会显示它是怎样被读取的。',
   text: '地图文本',
-  example: 'S . # .\n. . # G\n. . . .\n\n或者\n\nA B 3\nB C 1',
+  example: 'S . # .\n. . . G\n或者\nA B 3\nB C 1',
   notShown: (name) => `“${name}”太长或不是文本，所以不在这里显示。`,
   fill: '编辑当前地图',
   accept: '使用这张地图',

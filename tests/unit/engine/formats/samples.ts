@@ -19,6 +19,7 @@ const BITS = '..#\n#..';
 const ARCS = 'A -> B 3\nA -> C 1\nC -> B 2';
 const LINKS = 'A -> B 1\nA -> C 1\nC -> B 1';
 const ROADS = 'A B 3\nA C 1\nB C 2';
+const ESTIMATED = 'node A h=2\nnode B h=0\nA B 3';
 const NUMBERED = '0 1 3\n0 2 1\n1 2 2\nstart 0';
 
 /** Each text, and the same map as a plain text grid or edge list. */
@@ -75,7 +76,23 @@ export const SHAPED = [
   ["A B {'weight': 3}\nA C {}\nB C {'weight': 2}", ROADS],
   ['New York,Boston,3\nBoston,Salem,1', '"New York" Boston 3\nBoston Salem 1'],
   ['3 3\n0 1 3\n0 2 1\n1 2 2\n0 2', NUMBERED],
-  ['A B 3\nh A 2\nh(B) = 0', 'node A h=2\nnode B h=0\nA B 3'],
+  ['A B 3\nh A 2\nh(B) = 0', ESTIMATED],
+  ['A B 3\nh(A)=2, h(B)=0', ESTIMATED],
+  ['A B 3\nHeuristic: h(A) = 2   h(B) = 0', ESTIMATED],
+  ['A B 3\nHeuristic values:\nA 2\nB 0', ESTIMATED],
+  ['h(n): A=2; B=0\nA B 3', ESTIMATED],
+  ['A-B：3\n启发值：h(A)=2，h(B)=0。', ESTIMATED],
+  ['A,B,3\nh(A),2\nh(B)=0', ESTIMATED],
+  ['A: B(3)\nB: A(3)\nh(A)=2, h(B)=0', ESTIMATED],
+  ['A B 3\nh(A)=2,5, h(B)=0', 'node A h=2.5\nnode B h=0\nA B 3'],
+  ['Heuristics:\nA 2\nB 0\nA B 3', ESTIMATED],
+  ['0 1 3\n0 2 1\n1 2 2\nh(0)=1', '0 1 3\n0 2 1\n1 2 2\nnode 0 h=1'],
+  ['A-B (3)\nA-C (1)\nB-C (2)', ROADS],
+  ['A–B 3\nA–C 1\nB–C 2', ROADS],
+  ['A-B=3\nA-C=1\nB-C=2', ROADS],
+  ['A → B = 3\nA → C = 1\nC → B = 2', ARCS],
+  ['A→B：3\nA→C：1\nC→B：2', ARCS],
+  ['f(0) -> f(1)', '"f(0)" -> "f(1)" 1'],
 ];
 
 export const SCENARIOS =
