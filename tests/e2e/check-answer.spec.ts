@@ -1,5 +1,5 @@
-import { chooseTab, openSample, ROMANIA } from './support/playground.ts';
-import { button, expect, expectAccessible, select, test, visit } from './support/site.ts';
+import { chooseSetting, chooseTab, openSample, ROMANIA } from './support/playground.ts';
+import { button, expect, expectAccessible, PHONE, select, test, visit } from './support/site.ts';
 
 test('a wrong order is shown its first wrong step, and the search under which it is right', async ({
   page,
@@ -32,4 +32,18 @@ test('a wrong order is shown its first wrong step, and the search under which it
   await button(page, 'Use that algorithm').click();
   await expect(outcome).toContainText('Right. That is the order');
   await expect(select(page, 'Algorithm')).toHaveValue('greedy');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('an answer is checked under a course’s rules, with the offer in sight', async ({ page }) => {
+    await visit(page, 'playground/');
+    await openSample(page, ROMANIA);
+    await chooseSetting(page, 'Rules', 'CS188');
+    await chooseTab(page, 'Try it');
+    await page.getByRole('textbox', { name: 'Your answer' }).fill('Arad Sibiu Fagaras Bucharest');
+    await button(page, 'Check').tap();
+    await expect(page.locator('.answer-outcome')).toContainText('Step 3 differs');
+    await expect(button(page, 'Use that algorithm')).toBeInViewport({ ratio: 0.5 });
+  });
 });

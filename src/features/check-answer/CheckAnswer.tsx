@@ -8,6 +8,7 @@ import { runJob } from '../../state/jobs/run-job.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Button, Select } from '../../ui/controls/fields.tsx';
+import { passFocusOut } from '../../ui/pass-focus.ts';
 import { useToolWords } from '../../ui/words.tsx';
 import { type AnswerCheck, answerCheckOf, type Verdict } from './answer-check.ts';
 import './check-answer.css';
@@ -25,7 +26,12 @@ export function CheckAnswer({ store }: { store: Store }): JSX.Element {
   const { map, start } = store.problem.value;
   const outcome = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (reading) outcome.current?.scrollIntoView({ block: 'nearest' });
+    const box = outcome.current;
+    if (!reading || !box) return;
+    // It grows when other rules are found, and a phone would hide what they offer.
+    const observer = new ResizeObserver(() => box.scrollIntoView({ block: 'nearest' }));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [reading]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -197,10 +203,7 @@ function Offer({
       <Button
         {...button}
         onClick={() => {
-          // This button is about to go, and would take the focus with it.
-          document.activeElement
-            ?.closest<HTMLElement>('[role="tabpanel"]')
-            ?.focus({ preventScroll: true });
+          passFocusOut();
           button.onClick();
         }}
       />
