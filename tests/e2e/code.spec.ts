@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { openDialog, tab } from './support/playground.ts';
+import { chooseSetting, FENS, linkOf, openDialog, openSample, tab } from './support/playground.ts';
 import {
   activeLine,
   button,
@@ -126,6 +126,39 @@ test('the playground hands over its map', async ({ page }) => {
   await expect(page.locator('.code-page .map')).toHaveAttribute('aria-label', /maze/i);
 });
 
+test('a network has its nodes drawn before any run, and the other aim is offered', async ({
+  page,
+}) => {
+  await visit(page, 'code/');
+  await openProgram(page, 'function cheapest(graph, start, goal) { return 3; }');
+  await button(page, 'Open map').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('S A 1\nA G 2\nS G 9');
+  await expect(page.locator('.account')).toContainText('3 nodes');
+  const circles = await page.locator('.open-preview .map circle').count();
+  expect(circles).toBeGreaterThanOrEqual(3);
+  await button(page, 'Use this map').click();
+  await expect(page.locator('.map-pane .map circle')).toHaveCount(circles);
+  await button(page, 'Run').click();
+  await button(page, 'Use least cost').press('Enter');
+  await expect(narration(page)).toContainText('That is right on this map');
+  await expect(page.getByLabel('Should find')).toHaveValue('cost');
+  await expect(page.locator('.program-stage')).toBeFocused();
+});
+
+test('hexagons and puzzles are refused in plain words', async ({ page }) => {
+  const refusal = page.getByText('A program takes a grid or maze of squares, or a network');
+  await visit(page, 'playground/');
+  await openSample(page, FENS);
+  await chooseSetting(page, 'Moves', 'Hexagons');
+  await page.goto((await linkOf(page)).replace('playground/', 'code/'));
+  await expect(refusal).toBeVisible();
+  await button(page, 'Open map').click();
+  await expect(refusal).toBeHidden();
+  await page.getByRole('dialog').getByRole('textbox').fill('1 2 3\n4 _ 6\n7 5 8');
+  await button(page, 'Use this map').click();
+  await expect(refusal).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
   test('the map, the lit line, the sentence and the controls are in sight', async ({ page }) => {
@@ -134,11 +167,27 @@ test.describe('on a phone', () => {
     await button(page, 'Run').tap();
     await expect(narration(page)).toContainText('right on this map');
     await goToStep(page, 50);
-    for (const name of ['Map', 'Code', 'Set-up', 'Variables', 'Output', 'Result']) {
+    for (const name of ['Map', 'Code', 'Variables', 'Output', 'Result']) {
       await tab(page, name).tap();
       for (const part of ['.map', '.narration', '.transport'])
         await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       await expect(activeLine(page)).toBeInViewport({ ratio: 0.4 });
     }
+  });
+
+  test('long lines wrap, and the set-up has its room until a run begins', async ({ page }) => {
+    await visit(page, 'code/');
+    await openProgram(page, `${RIGHT}// ${'and so on '.repeat(12)}`);
+    await expect(editor(page)).toContainText('queue.shift');
+    const overflow = (each) => each.scrollWidth - each.clientWidth;
+    await expect.poll(() => page.locator('.cm-scroller').evaluate(overflow)).toBe(0);
+    await tab(page, 'Variables').tap();
+    await expect(editor(page)).toBeHidden();
+    await tab(page, 'Set-up').tap();
+    for (const part of ['.map', '.program-settings', '.narration'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await button(page, 'Run').tap();
+    await expect(activeLine(page)).toBeInViewport();
+    await expect(page.locator('.transport')).toBeInViewport({ ratio: 1 });
   });
 });

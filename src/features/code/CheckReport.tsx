@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
 import { lessonLink } from '../../ui/links.ts';
+import { TermsButton } from './TermsButton.tsx';
 import { describeFinding, describeOutcome } from './describe-outcome.ts';
 import type { Session } from './session.ts';
 import { useCodeWords } from './words.ts';
@@ -19,7 +20,7 @@ export function CheckReport({ session, onJump }: Props): JSX.Element {
   if (!checked) {
     return <p class="aside">{session.wasChecked.value ? words.stale : words.none}</p>;
   }
-  const { tried, failed, aim, diagnosis, exercise, run } = checked;
+  const { tried, failed, aim, diagnosis, exercise, run, otherTerms } = checked;
 
   if (!failed) {
     return (
@@ -53,7 +54,8 @@ export function CheckReport({ session, onJump }: Props): JSX.Element {
         </b>{' '}
         {describeOutcome(failed, aim, code, run?.result)}
       </p>
-      {finding && (finding.kind !== 'failure' || mistake) && (
+      {otherTerms && <p>{code.otherTerms[otherTerms].why}</p>}
+      {finding && (mistake || (finding.kind !== 'failure' && !otherTerms)) && (
         <p>
           {describeFinding(finding, failed.task, code)}{' '}
           {mistake && (
@@ -65,6 +67,7 @@ export function CheckReport({ session, onJump }: Props): JSX.Element {
         </p>
       )}
       <div class="panel-row">
+        {otherTerms && <TermsButton session={session} terms={otherTerms} again="check" />}
         {step !== undefined && (
           <Button
             label={words.jump}

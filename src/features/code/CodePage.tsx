@@ -112,7 +112,8 @@ function ProgramStage({ session, keeper, sandbox }: StageProps): JSX.Element {
   // A check is shown as it goes. A run takes its place with something that follows the steps.
   useSignalEffect(() => {
     const work = session.work.value;
-    if (work) choose((old) => (work === 'checking' ? 'result' : old === 'result' ? 'code' : old));
+    if (work === 'checking') choose('result');
+    else if (work) choose((old) => (old === 'result' || old === 'setup' ? 'code' : old));
   });
 
   return (

@@ -21,7 +21,7 @@ export function ProgramMap({ session, ...view }: { session: Session } & PaneView
     // Code that never started has no more to show than code that has not run.
     return state && roles && session.playback.last.value > 0
       ? programScene(state, session.holdings.value, roles, session.judgement.value)
-      : { ...bareScene(problem.value), statuses: [new Uint8Array()] };
+      : bareScene(problem.value);
   }).value;
   const { lens, actions, drawWalls } = view;
   // The right path's dashes would strike out the numbers.

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { Progress } from '../../ui/controls/MessageBar.tsx';
 import { Button } from '../../ui/controls/fields.tsx';
+import { passFocusOut } from '../../ui/pass-focus.ts';
 import { Sentence } from '../../ui/stepper/Narration.tsx';
+import { TermsButton } from './TermsButton.tsx';
 import { describeFinding, describeOutcome } from './describe-outcome.ts';
 import { describeStep } from './describe-step.ts';
 import type { Session } from './session.ts';
@@ -41,7 +43,15 @@ export function ProgramNarration({ session, loading, isBesideVerdict }: Props): 
       <Sentence
         text={reason === 'too-large' ? words.tooLarge(PROGRAM_LIMITS) : words.unfit[reason]}
       >
-        {remedy && <Button label={words.remedy} onClick={() => draft.store.edit(() => remedy)} />}
+        {remedy && (
+          <Button
+            label={words.remedy}
+            onClick={() => {
+              passFocusOut();
+              draft.store.edit(() => remedy);
+            }}
+          />
+        )}
       </Sentence>
     );
   }
@@ -58,9 +68,17 @@ export function ProgramNarration({ session, loading, isBesideVerdict }: Props): 
       : paused + describeStep(run, state.step, session.holdings.value, words.step);
     return <Sentence {...{ text, isPlaying }} ending={isWrong && 'failed'} />;
   }
-  const text =
-    isBesideVerdict && session.showsFailure.value && state.step > 0
-      ? words.verdict.shown
-      : describeOutcome(judgement, draft.aim.value, words, run.result);
-  return <Sentence {...{ text, isPlaying }} ending={judgement.defect ? 'failed' : 'succeeded'} />;
+  const ending = judgement.defect ? 'failed' : 'succeeded';
+  if (isBesideVerdict && session.showsFailure.value && state.step > 0)
+    return <Sentence text={words.verdict.shown} {...{ ending, isPlaying }} />;
+  const terms = session.otherTerms.value;
+  const text = terms
+    ? words.otherTerms[terms].why
+    : describeOutcome(judgement, draft.aim.value, words, run.result);
+  const again = session.showsFailure.value ? 'check' : 'run';
+  return (
+    <Sentence {...{ text, ending, isPlaying }}>
+      {terms && <TermsButton {...{ session, terms, again }} />}
+    </Sentence>
+  );
 }

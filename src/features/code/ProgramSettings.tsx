@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Moves } from '../../engine/maps/graph.ts';
 import { hasControl } from '../../engine/maps/map.ts';
+import { type MovementName, movementName, MOVEMENTS } from '../../engine/program/other-terms.ts';
 import { AIMS, LANGUAGES, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import type { CodePageWords } from '../../i18n/words.ts';
 import { Button, Select } from '../../ui/controls/fields.tsx';
@@ -54,13 +54,14 @@ export function ProgramSettings({ draft, keeper }: Props): JSX.Element {
         </label>
         <Button label={words.programs.title} onClick={() => setDialog('programs')} />
         {hasControl(store.problem.value.map, 'moves') && (
-          <Select<Moves>
-            hidesLabel
+          <Select
             label={ui.settings.moves}
-            value={store.run.value.settings.moves}
-            options={[4, 8]}
-            textOf={ui.settings.ways}
-            onChange={(moves) => store.changeSettings({ moves })}
+            value={movementName(draft.movement.value)}
+            options={Object.keys(MOVEMENTS) as MovementName[]}
+            textOf={(name) =>
+              name === 'corners' ? ui.settings.cutCorners : ui.settings.ways(MOVEMENTS[name].moves)
+            }
+            onChange={(name) => draft.setMovement(name)}
           />
         )}
       </div>
@@ -141,7 +142,8 @@ async function openFile(
       const why = read.kind === 'too-long' ? files.tooLong(PROGRAM_LIMITS) : files.unknownEnding;
       return store.messages.say({ text: `${refused} ${why}`, isBad: true });
     }
-    store.messages.say({ text: files.opened(file.name) });
+    const isGuess = read.kind === 'source' && read.isGuess;
+    store.messages.say({ text: (isGuess ? files.notUnicode : files.opened)(file.name) });
   } catch (error) {
     store.messages.say(refusal(refused, error, allWords));
   }

@@ -1,7 +1,8 @@
-import { effect } from '@preact/signals';
+import { effect, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Language, PROGRAM_LIMITS } from '../../engine/program/program.ts';
+import { classes } from '../../ui/classes.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { keepOffline } from './sandbox/load.ts';
 import type { Session } from './session.ts';
@@ -37,5 +38,6 @@ export function SourceEditor({ session }: { session: Session }): JSX.Element {
     return () => void following.then((stop) => stop());
   }, [session, words]);
 
-  return <div class="source-editor" ref={host} />;
+  const isUnlit = useComputed(() => !(session.marks.value.failed ?? session.marks.value.running));
+  return <div class={classes('source-editor', isUnlit.value && 'unlit')} ref={host} />;
 }

@@ -32,6 +32,8 @@ export function Variables({ session }: { session: Session }): JSX.Element {
       holdings.some((each) => each.scope === frame?.name && each.name === name);
     return frame ? pairsOf(frame).filter(([name]) => !isDrawn(name)) : [];
   });
+  // The map that was passed in runs to lines, and would push the numbers out of sight.
+  texts.sort(([, a], [, b]) => Number(isHolder(a)) - Number(isHolder(b)));
   if (holdings.length + texts.length === 0) return <p class="aside">{words.none}</p>;
 
   return (

@@ -6,7 +6,7 @@ import type { Defect, Judgement } from '../../engine/program/judge.ts';
 import { type Aim, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import type { Failure } from '../../engine/program/report.ts';
 import type { Task } from '../../engine/recording.ts';
-import { distinctly } from '../../i18n/numbers.ts';
+import { distinctly, num } from '../../i18n/numbers.ts';
 import type { CodeWords } from '../../i18n/words.ts';
 import { cutTo } from './value-text.ts';
 
@@ -54,7 +54,12 @@ function describeAnswer(answer: Answer, result: string, words: CodeWords['answer
   }
 }
 
-function describeDefect(defect: Defect, { task }: Judgement, aim: Aim, all: CodeWords): string {
+function describeDefect(
+  defect: Defect,
+  { task, answer }: Judgement,
+  aim: Aim,
+  all: CodeWords,
+): string {
   const words = all.defect;
   const name = (node: number): string =>
     node === NO_NODE ? words.offMap : nodeName(task.problem.map, node);
@@ -76,7 +81,10 @@ function describeDefect(defect: Defect, { task }: Judgement, aim: Aim, all: Code
         ? words.tooCostly(defect.found, defect.least)
         : words.tooLong(defect.least);
     case 'wrong-cost':
-      return words.wrongCost(name(defect.node), defect.said, defect.right);
+      // A bare number has just been given, and needs no repeating unless it rounds to the right one.
+      return answer?.kind === 'cost' && num(defect.said) !== num(defect.right)
+        ? words.wrongNumber(defect.right)
+        : words.wrongCost(name(defect.node), defect.said, defect.right);
     case 'repeats':
       return words.repeats(name(defect.node), defect.times);
   }

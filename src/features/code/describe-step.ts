@@ -11,10 +11,11 @@ import { cutTo, valueText } from './value-text.ts';
 
 const MOST_CHANGES = 3;
 const LONGEST_VALUE = 40;
+const BRIEF_VALUE = 16;
 
 /** Leaves the replay at the step. */
 export function describeStep(
-  { replay, task, program: { call, language } }: ProgramRun,
+  { replay, task, program: { call, language, source } }: ProgramRun,
   step: number,
   holdings: readonly ShownHolding[],
   words: CodeWords['step'],
@@ -48,7 +49,16 @@ export function describeStep(
       return (text !== was.text || isTouched(value, changed)) && words.changes(name);
     }),
   ].filter((change) => typeof change === 'string');
-  return words.line(line, changes.slice(0, MOST_CHANGES));
+  if (changes.length > 0) return words.line(line, changes.slice(0, MOST_CHANGES));
+
+  // A line that changes nothing is mostly a test: say what it had to go on, and where that led.
+  const named = new Set(source.split('\n')[line - 1]?.match(/(?<![.\p{L}\d_$])[\p{L}\d_$]+/gu));
+  const values = [...named].flatMap((name) => {
+    const text = now.get(name)?.text;
+    return text && text.length <= BRIEF_VALUE ? words.is(name, text + onMap(name)) : [];
+  });
+  const next = step < replay.lastStep ? replay.lineAt(step + 1) : 0;
+  return words.line(line, values.slice(0, MOST_CHANGES), next);
 }
 
 /** The variables in sight of a frame. A replay changes its holders in place, so their look is kept. */

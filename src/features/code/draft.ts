@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { DEFAULT_VIEW } from '../../engine/document/document.ts';
-import type { Setup } from '../../engine/document/setup.ts';
+import { type Setup, withSettings } from '../../engine/document/setup.ts';
 import { guessCall } from '../../engine/program/call.ts';
 import type { ProgramDocument } from '../../engine/program/document.ts';
+import { type MovementName, MOVEMENTS, type OtherTerms } from '../../engine/program/other-terms.ts';
 import type { Aim, Language, Program } from '../../engine/program/program.ts';
 import type { Task } from '../../engine/recording.ts';
 import { aStar } from '../../engine/search/a-star.ts';
@@ -45,6 +46,9 @@ export class Draft {
     };
   });
 
+  /** The reader's own, even while a check's map is shown. */
+  readonly movement = computed(() => this.document.value.setup.runs[0].settings);
+
   constructor(document: ProgramDocument) {
     this.store = new Store({ setup: document.setup, view: DEFAULT_VIEW }, { admit: forPrograms });
     this.open(document);
@@ -69,6 +73,18 @@ export class Draft {
   /** A Call that is the guess goes on following the code. */
   typeCall(call: string): void {
     this.#typedCall.value = call === this.guessedCall.value ? undefined : call;
+  }
+
+  /** The moves are those of the reader's own map, which comes back if a check's is shown. */
+  setMovement(name: MovementName): void {
+    const own = this.document.value.setup;
+    if (own === this.store.setup.value) this.store.changeSettings(MOVEMENTS[name]);
+    else this.store.open({ setup: withSettings(own, MOVEMENTS[name]), view: DEFAULT_VIEW });
+  }
+
+  adopt(terms: OtherTerms): void {
+    if (terms === 'cost') this.aim.value = terms;
+    else this.setMovement(terms);
   }
 
   /** Shows a check's map, as a step that can be undone. */

@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, EditorState, type Extension, RangeSet } from '@codemirror/state';
+import { Compartment, countColumn, EditorState, type Extension, RangeSet } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -57,6 +57,12 @@ const THEME = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: 'var(--editor-line)' },
   '.cm-content': { caretColor: 'var(--ink)', fontVariantLigatures: 'none' },
+  // The rest of a long line hangs inside its indent. Where one line is shown alone, it has no indent.
+  '.cm-line': {
+    '--hang': 'min(var(--indent, 0ch) + 4ch, 20ch)',
+    paddingLeft: 'calc(var(--hang) + 6px)',
+    textIndent: 'calc(-1 * var(--hang) - var(--is-alone, 0) * var(--indent, 0ch))',
+  },
   '.cm-gutters': { border: 'none', background: 'var(--raised)', color: 'var(--ink-soft)' },
   '.cm-lineNumbers .cm-gutterElement': {
     minWidth: '2.75rem',
@@ -83,6 +89,18 @@ const THEME = EditorView.theme({
   },
 });
 
+/** Tells each line how far it is indented. */
+const INDENTS = EditorView.decorations.compute(['doc'], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  return Decoration.set(
+    lines.flatMap(({ from, text }) => {
+      const columns = countColumn(text, tabSize, text.length - text.trimStart().length);
+      const style = `--indent: ${columns}ch`;
+      return columns > 0 ? Decoration.line({ attributes: { style } }).range(from) : [];
+    }),
+  );
+});
+
 class GutterClass extends GutterMarker {
   override elementClass: string;
 
@@ -107,6 +125,8 @@ export class Editor {
     };
     this.#fixed = [
       THEME,
+      EditorView.lineWrapping,
+      INDENTS,
       syntaxHighlighting(COLOURS),
       lineNumbers({
         domEventHandlers: { click: (view, { from }) => toggleBreakpoint(view, from) },
@@ -204,7 +224,10 @@ export class Editor {
       read: ({ state: { doc }, scrollDOM: { scrollTop, clientHeight }, documentPadding }) => {
         if (!this.#lit || this.#lit > doc.lines) return scrollTop;
         const { top, height } = view.lineBlockAt(doc.line(this.#lit).from);
-        const margin = Math.min(2 * height, (clientHeight - height) / 2);
+        const margin = Math.max(
+          0,
+          Math.min(2 * view.defaultLineHeight, (clientHeight - height) / 2),
+        );
         const highest = top + documentPadding.top - margin;
         return Math.min(highest, Math.max(scrollTop, highest + height + 2 * margin - clientHeight));
       },

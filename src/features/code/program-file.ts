@@ -17,7 +17,12 @@ const ENDINGS = new Map<string, Language>([
 ]);
 
 export type ProgramFile =
-  | { readonly kind: 'source'; readonly language: Language; readonly source: string }
+  | {
+      readonly kind: 'source';
+      readonly language: Language;
+      readonly source: string; /** It was not Unicode, so letters beyond ASCII may be wrong. */
+      readonly isGuess?: boolean;
+    }
   | { readonly kind: 'document'; readonly document: ProgramDocument }
   | { readonly kind: 'too-long' | 'unknown-ending' };
 
@@ -36,14 +41,14 @@ export async function readProgramFile(file: File): Promise<ProgramFile> {
   const language = languageOfFile(file.name);
   if (!language && !/\.json$/i.test(file.name)) return { kind: 'unknown-ending' };
   if (file.size > LIMITS.fileBytes) return { kind: 'too-long' };
-  const { text } = readText(new Uint8Array(await file.arrayBuffer()));
+  const { text, isGuess } = readText(new Uint8Array(await file.arrayBuffer()));
   if (!language) return { kind: 'document', document: readProgram(text) };
   if (text.includes('\0')) throw new InputError({ code: 'not-text' });
   if (text.trim() === '') throw new InputError({ code: 'empty-file' });
   const source = withPlainBreaks(text);
   return source.length > PROGRAM_LIMITS.sourceLength
     ? { kind: 'too-long' }
-    : { kind: 'source', language, source };
+    : { kind: 'source', language, source, isGuess };
 }
 
 export function endingOf(language: Language): string {

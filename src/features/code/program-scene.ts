@@ -110,7 +110,8 @@ export function programLegend(
   { legend }: Words['ui'],
   rightPath: string,
 ): LegendEntry[] {
-  const has = (status: number): boolean => (scene.statuses[0] as Uint8Array).includes(status);
+  const has = (status: number): boolean =>
+    scene.statuses.some((column) => (column as Uint8Array).includes(status));
   const isStack = scene.parents.length === 0;
   return [
     { swatch: 'frontier', text: isStack ? legend.stack : legend.frontier, isAbsent: !has(WAITING) },

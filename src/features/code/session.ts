@@ -1,10 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Setup } from '../../engine/document/setup.ts';
-import type { Moves } from '../../engine/maps/graph.ts';
 import type { CheckResult } from '../../engine/program/check.ts';
 import type { Diagnosis } from '../../engine/program/diagnose.ts';
 import { inputsFor } from '../../engine/program/inputs.ts';
 import { judge } from '../../engine/program/judge.ts';
+import {
+  type MovementName,
+  movementName,
+  type OtherTerms,
+  otherTermsFor,
+} from '../../engine/program/other-terms.ts';
 import { type Aim, type Program, PROGRAM_LIMITS } from '../../engine/program/program.ts';
 import { type ProgramState, Replay, resultOf } from '../../engine/program/replay.ts';
 import {
@@ -30,10 +35,11 @@ export type Trouble = 'stopped' | 'no-call' | 'unloaded' | 'broken' | Unfit;
 export interface Checked extends CheckResult {
   readonly program: Program;
   readonly aim: Aim;
-  readonly moves: Moves;
+  readonly movement: MovementName;
   /** The failing map again, traced. */
   readonly run?: ProgramRun;
   readonly diagnosis?: Diagnosis;
+  readonly otherTerms?: OtherTerms;
   /** After a pass: what that did for the exercise, and the aim that it was set with. */
   readonly exercise?: { id: string; aim: Aim; standing: 'solved' | 'unsaved' | 'other-aim' };
 }
@@ -64,6 +70,11 @@ export class Session {
     const run = this.current.value;
     return run && judge(run.replay.report, run.task, this.draft.aim.value);
   });
+  readonly otherTerms = computed(() => {
+    const [run, judgement] = [this.current.value, this.judgement.value];
+    if (!run || !judgement) return undefined;
+    return otherTermsFor(run.replay.report, judgement, run.program.call, this.draft.aim.value);
+  });
   readonly roles = computed(() => {
     const run = this.current.value;
     return run && withRoles(run.roles, this.#chosenRoles.value);
@@ -87,16 +98,13 @@ export class Session {
       checked &&
       isSame(checked.program, this.draft.program.value) &&
       checked.aim === this.draft.aim.value &&
-      checked.moves === this.#movement.value.moves;
+      checked.movement === movementName(this.draft.movement.value);
     return isCurrent ? checked : undefined;
   });
   readonly showsFailure = computed(() => {
     const run = this.verdict.value?.run;
     return !!run && run.replay === this.current.value?.replay;
   });
-
-  /** The reader's own, even while a check's map is shown. */
-  readonly #movement = computed(() => this.draft.document.value.setup.runs[0].settings);
 
   constructor(draft: Draft, runner: Runner, markSolved: (exercise: string) => boolean) {
     this.draft = draft;
@@ -118,14 +126,16 @@ export class Session {
 
   check(): Promise<void> {
     return this.#attempt('checking', async (program, signal) => {
-      const [aim, movement] = [this.draft.aim.value, this.#movement.value];
+      const [aim, movement] = [this.draft.aim.value, this.draft.movement.value];
       const onProgress = (share: number): void => void (this.progress.value = share);
       this.#checked.value = undefined;
       const { check, diagnose } = await loadOnDemand(() => import('./checking.ts'));
       const result = await check(program, this.#runner, { aim, movement, signal, onProgress });
       signal.throwIfAborted();
-      const checked = { ...result, program, aim, moves: movement.moves };
+      const checked = { ...result, program, aim, movement: movementName(movement) };
       if (!result.failed) {
+        // Beside a pass, there is no call to say that an earlier run is out of date.
+        this.#run.value = this.current.value;
         this.#checked.value = { ...checked, exercise: this.#credit(aim) };
         return;
       }
@@ -134,8 +144,9 @@ export class Session {
       // A program that is random, or reads the clock, may not fail in the same way twice.
       const again = judge(run.replay.report, run.task, aim);
       const diagnosis = diagnose(run.replay, run.roles, again, aim);
+      const otherTerms = otherTermsFor(run.replay.report, again, program.call, aim);
       batch(() => {
-        this.#checked.value = { ...checked, run, diagnosis };
+        this.#checked.value = { ...checked, run, diagnosis, otherTerms };
         this.showFailure();
       });
     });

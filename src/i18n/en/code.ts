@@ -54,6 +54,8 @@ export const code = {
   files: {
     open: 'Open a program',
     opened: (name: string) => `Opened ${name}. Your earlier work is under My programs.`,
+    notUnicode: (name: string) =>
+      `Opened ${name}. It is not in UTF-8, so some letters may be wrong.`,
     refused: (name: string) => `Could not open ${name}.`,
     tooLong: (most: Limits) => `A program may have up to ${num(most.sourceLength)} characters.`,
     unknownEnding:
@@ -120,10 +122,10 @@ export const code = {
   remedy: 'Adapt the map',
   step: {
     before: (call: string) => `About to evaluate ${call}.`,
-    line: (line: number, changes: string[]) =>
-      changes.length > 0
-        ? `Line ${line}: ${changes.join('; ')}.`
-        : `Line ${line} changes no variable.`,
+    line: (line: number, facts: string[], next = 0) =>
+      (facts.length > 0 ? `Line ${line}: ${facts.join('; ')}.` : `Line ${line} has run.`) +
+      (next > 0 && next !== line ? ` Next is line ${next}.` : ''),
+    is: (name: string, value: string) => `${name} is ${value}`,
     enters: (name: string) => `${name} begins`,
     leaves: (name: string) => `${name} has returned`,
     becomes: (name: string, value: string) => `${name} is now ${value}`,
@@ -204,8 +206,17 @@ export const code = {
       const [theirs, truth] = distinctly(said, right);
       return `But it gives ${theirs} for reaching ${node}, where ${truth} is right.`;
     },
+    wrongNumber: (right: number) => `But ${num(right)} is right.`,
     repeats: (node: string, times: number) =>
       `It takes up ${node} ${num(times)} times, so its work runs away on larger maps.`,
+  },
+  otherTerms: {
+    '8': { why: 'Your code seems to move diagonally, but moves are 4-way.', use: 'Use 8-way' },
+    corners: {
+      why: 'Your code seems to move diagonally, past walls’ corners.',
+      use: 'Cut corners',
+    },
+    cost: { why: 'It found the least cost, and not the fewest moves.', use: 'Use least cost' },
   },
   rightPath: 'a right path',
   finding: {
@@ -242,7 +253,7 @@ export const code = {
   } satisfies Record<MistakeCode, string>,
   verdict: {
     none: 'Check tries your code on edge cases, traps and random maps of growing size.',
-    stale: 'The code or what it should find has changed since it was checked. Press Check.',
+    stale: 'The code or its set-up has changed since it was checked. Press Check.',
     passed: (maps: number) => `Passed on all ${count(maps, 'map')}.`,
     noProof: 'That is good evidence, but no proof: it could still fail on another.',
     failed: (maps: number) => `Failed on map ${num(maps)}.`,

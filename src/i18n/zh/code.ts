@@ -48,6 +48,7 @@ export const code: CodeWords = {
   files: {
     open: '打开程序',
     opened: (name) => `已打开 ${name}。之前的程序在“我的程序”里。`,
+    notUnicode: (name) => `已打开 ${name}。它不是 UTF-8 编码，部分文字可能显示有误。`,
     refused: (name) => `无法打开 ${name}。`,
     tooLong: (most) => `程序最多 ${num(most.sourceLength)} 个字符。`,
     unknownEnding: '文件名应以 .py、.js 或 .ts 结尾；从本页分享的文件以 .json 结尾。',
@@ -110,10 +111,10 @@ export const code: CodeWords = {
   remedy: '调整地图',
   step: {
     before: (call) => `即将求值 ${call}。`,
-    line: (line, changes) =>
-      changes.length > 0
-        ? `第 ${line} 行：${changes.join('；')}。`
-        : `第 ${line} 行没有改变任何值。`,
+    line: (line, facts, next = 0) =>
+      (facts.length > 0 ? `第 ${line} 行：${facts.join('；')}。` : `第 ${line} 行已执行。`) +
+      (next > 0 && next !== line ? `接下来是第 ${next} 行。` : ''),
+    is: (name, value) => `${name} 是 ${value}`,
     enters: (name) => `调用 ${name}`,
     leaves: (name) => `${name} 已返回`,
     becomes: (name, value) => `${name} 变为 ${value}`,
@@ -188,7 +189,13 @@ export const code: CodeWords = {
       const [theirs, truth] = distinctly(said, right);
       return `但它给出的到达 ${node} 的代价是 ${theirs}，正确的是 ${truth}。`;
     },
+    wrongNumber: (right) => `但正确的是 ${num(right)}。`,
     repeats: (node, times) => `它把 ${node} 取出了 ${num(times)} 次，在更大的地图上工作量会失控。`,
+  },
+  otherTerms: {
+    '8': { why: '你的代码似乎会斜着走，而现在是 4 方向。', use: '改用 8 方向' },
+    corners: { why: '你的代码似乎会贴着墙角斜着走。', use: '允许切角' },
+    cost: { why: '它找到的是最小代价，而不是最少步数。', use: '改用最小代价' },
   },
   rightPath: '正确的路径',
   finding: {
@@ -222,7 +229,7 @@ export const code: CodeWords = {
   },
   verdict: {
     none: '“检查”会用边界情况、陷阱和由小到大的随机地图来测试你的代码。',
-    stale: '上次检查之后，代码或目标已改变。请按“检查”。',
+    stale: '上次检查之后，代码或设置已改变。请按“检查”。',
     passed: (maps) => `通过了全部 ${num(maps)} 张地图。`,
     noProof: '这是有力的证据，但不是证明：它仍可能在别的地图上出错。',
     failed: (maps) => `在第 ${num(maps)} 张地图上出错。`,
