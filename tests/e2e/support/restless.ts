@@ -168,15 +168,25 @@ export class RestlessReader {
     });
   }
 
+  /** Pastes a text into the page, outside any field. */
+  async offer(pasted: string) {
+    await this.#page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
+    }, pasted);
+  }
+
+  /** Closes whatever covers the page. */
+  async putAway() {
+    await expect(async () => {
+      await this.#page.keyboard.press('Escape');
+      expect(await this.#page.locator('dialog[open], [data-presenting]').count()).toBe(0);
+    }).toPass({ timeout: 15_000 });
+  }
+
   async paste() {
-    await this.#page.evaluate(
-      (text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text/plain', text);
-        document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
-      },
-      this.#noted(this.#oneOf(MAPS)),
-    );
+    await this.offer(this.#noted(this.#oneOf(MAPS)));
     await this.#page.locator('.account p').waitFor();
     if (await this.#page.locator('.refusal').isVisible()) await this.#page.keyboard.press('Escape');
     else await acceptReading(this.#page);
