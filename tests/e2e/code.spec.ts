@@ -134,10 +134,11 @@ test('a network has its nodes drawn before any run, and the other aim is offered
   await button(page, 'Open map').click();
   await page.getByRole('dialog').getByRole('textbox').fill('S A 1\nA G 2\nS G 9');
   await expect(page.locator('.account')).toContainText('3 nodes');
-  const circles = await page.locator('.open-preview .map circle').count();
-  expect(circles).toBeGreaterThanOrEqual(3);
+  const previewed = page.locator('.open-preview .picture path');
+  await expect(previewed).not.toHaveCount(0);
+  const shapes = await previewed.count();
   await button(page, 'Use this map').click();
-  await expect(page.locator('.map-pane .map circle')).toHaveCount(circles);
+  await expect(page.locator('.map-pane .picture path')).toHaveCount(shapes);
   await button(page, 'Run').click();
   await button(page, 'Use least cost').press('Enter');
   await expect(narration(page)).toContainText('That is right on this map');

@@ -119,6 +119,7 @@ it('reads a file however it was saved, and refuses what is no program', async ()
     const file = await read(Buffer.from('\ufeffa = "é"\r\nb', encoding), 'A.PY');
     expect(file).toEqual({ kind: 'source', language: 'python', source: 'a = "é"\nb' });
   }
+  expect(await read(Buffer.from('a = "é"', 'latin1'), 'a.py')).toMatchObject({ isGuess: true });
   expect(await read('a', 'a.java')).toEqual({ kind: 'unknown-ending' });
   expect(await read('a'.repeat(100_001), 'a.js')).toEqual({ kind: 'too-long' });
   await expect(read(' ', 'a.ts')).rejects.toMatchObject({ fault: { code: 'empty-file' } });
