@@ -1,5 +1,5 @@
 // The files in content/code, which lessons show and tests run.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { oneOf } from '../../authoring/checks.ts';
 import type { MapProps } from '../../authoring/props.ts';
 import type { Aim } from '../../engine/program/program.ts';
@@ -25,11 +25,12 @@ export function listingsOf(algorithm: string): Listing[] {
     .filter((file) => file.endsWith('.ts'))
     .map((file) => file.replace(/\.ts$/, ''));
   oneOf('algorithm', algorithm, known);
+  const csharp = `${algorithm.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase())}.cs`;
   return [
     // Python cannot import a module with a hyphen in its name.
     read('python', `${algorithm.replaceAll('-', '_')}.py`),
     read('typescript', `${algorithm}.ts`),
-    ...(algorithm === 'a-star' ? [read('csharp', 'AStar.cs')] : []),
+    ...(existsSync(`${CODE_FOLDER}/${csharp}`) ? [read('csharp', csharp)] : []),
   ];
 }
 

@@ -87,6 +87,21 @@ const LINES = {
   'A goal has no entry, and nor has a node that is cut off.':
     '结果中不含目标，也不含到不了目标的节点。',
 
+  // Smoothing
+  'Return the cells that a path of straight legs keeps.': '返回把路径拉成直线段之后保留的格子。',
+  'Returns the cells that a path of straight legs keeps.': '返回把路径拉成直线段之后保留的格子。',
+  'A cell is a pair (x, y), and tiles[y][x] is 0 for a wall.':
+    '格子用 (x, y) 表示，tiles[y][x] 为 0 表示墙。',
+  'A cell is y * width + x, and tiles[y][x] is 0 for a wall.':
+    '格子用 y * width + x 表示，tiles[y][x] 为 0 表示墙。',
+  'A cell is y * width + x, and tiles[y, x] is 0 for a wall.':
+    '格子用 y * width + x 表示，tiles[y, x] 为 0 表示墙。',
+  'Whether the line between two centres touches no wall.':
+    '两个格子中心之间的直线是否不碰到任何墙。',
+  'Below 0 the line leaves its cell by a side, above 0 by the':
+    '小于 0 时直线从左右两边离开格子，大于 0 时从上下两边离开，',
+  'top or bottom, and at 0 by a corner.': '等于 0 时从角上离开。',
+
   // Tile maps
   'Gives edges and h for AStar. A node is y * width + x.':
     '提供 AStar 所需的 edges 和 h。节点用 y * width + x 表示。',
