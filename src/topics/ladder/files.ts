@@ -25,8 +25,9 @@ declare module '../../engine/formats/faults.ts' {
   }
 }
 
-/** `cold to warm`, perhaps after `ladder:`. */
-const HEADING = /^\s*(ladder\b\s*:?\s*)?([\p{L}\p{M}\p{N}]+)\s+to\s+([\p{L}\p{M}\p{N}]+)\s*$/iu;
+/** `cold to warm`, perhaps after `ladder:`, and then whatever else is on the line. */
+const HEADING =
+  /^\s*(ladder\b\s*:?\s*)?([\p{L}\p{M}\p{N}]+)\s+to\s+([\p{L}\p{M}\p{N}]+)(?:[\s,;:]+(.*))?$/iu;
 
 READ_AHEAD.push((text) => {
   const lastLine = text
@@ -64,8 +65,8 @@ MAP_READERS.ladder = (json) => {
 /** Without `ladder:`, the heading could be the title of a grid, or of a list of edges. */
 function looksLikeLadder(head: string): boolean {
   const [first, ...rest] = head.trim().split('\n');
-  const [, label, start, goal] = HEADING.exec(first) ?? [];
-  if (!start || label) return !!label;
+  const [, label, start, goal, more] = HEADING.exec(first) ?? [];
+  if (!start || label || more) return !!label;
   const rows = rest.map((line) => line.trim().split(/[\s,;]+/));
   const isList = (row: string[]): boolean =>
     (row.length < 2 || row.length > 3) && row.every((word) => /^[\p{L}\p{M}'’-]*$/u.test(word));
@@ -78,11 +79,9 @@ function looksLikeLadder(head: string): boolean {
 }
 
 function readLadder([heading, ...rest]: readonly Line[]): Draft {
-  const [, , start, goal] = HEADING.exec(heading.text) as string[];
-  const { map, skipped } =
-    rest.length > 0
-      ? readWords(rest.map(({ text }) => text).join('\n'))
-      : { map: commonWords(), skipped: [] };
+  const [, , start, goal, more] = HEADING.exec(heading.text) as string[];
+  const list = [more, ...rest.map(({ text }) => text)].filter(Boolean).join('\n');
+  const { map, skipped } = list ? readWords(list) : { map: commonWords(), skipped: [] };
   const notice = { code: 'skipped-words', count: skipped.length, first: skipped[0] } as const;
   return { ...ladderOf(map, start, goal), notices: skipped.length > 0 ? [notice] : [] };
 }

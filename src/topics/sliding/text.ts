@@ -4,8 +4,8 @@ import { type Puzzle, puzzleOf } from './puzzle.ts';
 import { BLANK, isSize, type Size, type Tiles } from './tiles.ts';
 
 const TOWARDS = /to|->|→|到/i;
-const STRAY = /[^\d_\s,;/|[\]()、]/u;
-const ROW_ENDS = /[/|;\n\])]/;
+const STRAY = /[^\d_\s,;/|[\](){}、'"]/u;
+const ROW_ENDS = /[/|;\n\])}]/;
 
 export interface Position {
   readonly size: Size;
@@ -20,7 +20,7 @@ export function readPosition(typed: string, expected?: Size): Position {
   const text = typed.normalize('NFKC');
   const [stray] = STRAY.exec(text) ?? [];
   if (stray) throw new InputError({ code: 'puzzle-character', text: stray });
-  const rows = rowsIn(text);
+  const rows = rowsIn(isSpreadsheet(text) ? text.replaceAll(';', ',') : text);
   const tiles = rows.flat();
   const size =
     rows.length === 1
@@ -33,6 +33,13 @@ export function readPosition(typed: string, expected?: Size): Position {
   if (extra === undefined) return { size, tiles };
   const missing = [...tiles.keys()].find((tile) => !tiles.includes(tile)) as number;
   throw new InputError({ code: 'puzzle-tiles', extra, missing, most: tiles.length - 1 });
+}
+
+/** Whether semicolons stand between the single tiles of each line, and so end no row. */
+function isSpreadsheet(text: string): boolean {
+  const lines = text.trim().split('\n');
+  const isTile = (cell: string): boolean => /^(\d{0,2}|_)$/.test(cell.replace(/['"]/g, '').trim());
+  return lines.length > 1 && lines.every((line) => line.split(';').every(isTile));
 }
 
 function rowsIn(text: string): number[][] {

@@ -43,6 +43,7 @@ test('every true cost is that of a plain search, and the letters that differ are
 
 test.each([
   ['ladder: Hit to cog\n["hit","hot","dot","dog","cog"]', 'hit hot dot dog cog'],
+  ['ladder: hit to dot, hit hot\ndot', 'hit hot dot'],
   ['hit to dot\nhit\nhot\ndot', 'hit hot dot'],
   ['ladder: 天下 to 人生\n天下，天生、人生', '天下 天生 人生'],
   ['ladder: кот to рит\nкот рот рит', 'кот рот рит'],
