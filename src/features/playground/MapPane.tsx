@@ -73,8 +73,6 @@ export function MapPane({ store, actions, rareTools = RARE_TOOLS, children }: Pr
   const [chosen, setChosen] = useState<PlaygroundTool>('move');
   const [brush, setBrush] = useState(3);
   const [showsMore, setShowsMore] = useState(false);
-  // Until this renders again, Preact keeps the maps' old tree, and with it a run that was replaced.
-  void store.runs.recordings.value;
 
   const common: PlaygroundTool[] = ['move', ...drawingOf(map).tools];
   const tools = showsMore && hasPlaces(map) ? [...common, ...rareTools] : common;

@@ -6,6 +6,7 @@ import { fromPlain, type PlainSetup } from '../../engine/document/plain-setup.ts
 import type { Routes } from '../../engine/practice/routes.ts';
 import type { Task } from '../../engine/recording.ts';
 import { runJob } from '../../state/jobs/run-job.ts';
+import type { RunResult } from '../../state/runs.ts';
 import { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
 import { Progress } from '../../ui/controls/MessageBar.tsx';
@@ -61,9 +62,6 @@ export default toolIsland(function Playground({
     return made;
   });
   const autosave = useAutosave(store);
-  // Preact keeps a child's old tree until its parent renders again, and with it a run that was replaced.
-  void store.result.value;
-  void store.runs.recordings.value;
 
   const [isWalking, setWalking] = useState(false);
   const task = useComputed(() => ({
@@ -88,7 +86,11 @@ export default toolIsland(function Playground({
         {isWalking ? (
           <WalkPane {...{ store, walker }} onLeave={() => setWalking(false)} />
         ) : (
-          <Workbench {...{ store, menu }} onWalk={() => setWalking(true)} />
+          <Workbench
+            {...{ store, menu }}
+            results={store.runs.results.value}
+            onWalk={() => setWalking(true)}
+          />
         )}
       </Workspace>
     </InCourseTerms>
@@ -99,10 +101,13 @@ export default toolIsland(function Playground({
 function Workbench({
   store,
   menu,
+  results,
   onWalk,
 }: {
   store: Store;
   menu: readonly MenuEntry[];
+  /** From the parent, since Preact keeps a child's old tree, and any run in it, until that renders again. */
+  results: readonly RunResult[];
   onWalk: () => void;
 }): JSX.Element {
   const words = useToolWords();
@@ -113,7 +118,7 @@ function Workbench({
       <KeyboardStage
         class={classes(
           'workbench',
-          store.runs.recordings.value.every((recording) => !recording) && 'unsolved',
+          results.every(({ status }) => status !== 'ready') && 'unsolved',
           isPredicting && 'predicting',
         )}
         hasStore
