@@ -26,8 +26,14 @@ const GALLERY: Record<string, [MapProps, RunProps[]]> = {
   ladder: [{ map: 'gallery-ladder' }, ['a-star']],
 };
 
-export function gallerySpec(): PlaygroundProps['gallery'] {
-  const gallery = Object.entries(GALLERY).map(([name, sample]) => [
+/** Plain maps whose point is their runs, so that only the playground offers them. */
+const GAMES: typeof GALLERY = {
+  crowd: [{ map: 'market', moves: 8 }, ['flow-field']],
+  smooth: [{ map: 'pillars', moves: 8 }, [aStar({ smooth: true }), 'theta-star']],
+};
+
+export function gallerySpec(samples = GALLERY): PlaygroundProps['gallery'] {
+  const gallery = Object.entries(samples).map(([name, sample]) => [
     name,
     toPlain(resolveSetup(...sample)),
   ]);
@@ -39,7 +45,7 @@ export async function playgroundSpec(locale: Locale): Promise<PlaygroundProps> {
   const codeLessons = course.flatMap(({ slug, takeAways }) =>
     takeAways.map((name) => [name, slug]),
   );
-  const gallery = gallerySpec();
+  const gallery = gallerySpec({ ...GALLERY, ...GAMES });
   const samples = Object.values(gallery).map((plain) => fromPlain(plain).problem);
   return {
     opening: toPlain(resolveSetup({ maze: '21x14', seed: 5, loops: 0.06 }, ['a-star'])),

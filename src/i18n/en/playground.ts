@@ -123,6 +123,8 @@ export const playground = {
       eight: 'The 8-puzzle',
       fifteen: 'The 15-puzzle, by IDA*',
       ladder: 'From cold to warm',
+      crowd: 'A crowd on a flow field',
+      smooth: 'Smooth paths',
     } as Record<string, string>,
   },
   scenarios: {

@@ -117,6 +117,8 @@ export const playground: ToolWords['playground'] = {
       eight: '八数码',
       fifteen: '用 IDA* 解十五数码',
       ladder: '从 cold 到 warm',
+      crowd: '流场上的人群',
+      smooth: '平滑的路径',
     },
   },
   scenarios: {
