@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { kindOf } from '../../engine/maps/map.ts';
 import { packAnywhere } from '../../state/jobs/run-job.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
@@ -48,6 +49,7 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
 
   // Paper, other notations and programs all need the whole map written out.
   const isOnPlaces = isMapOfPlaces(shared.setup.problem.map);
+  const suitsPrograms = isOnPlaces && !kindOf(shared.setup.problem.map).sides;
   return (
     <>
       <LinkRow
@@ -74,7 +76,7 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
       {isOnPlaces && <WorksheetRow {...{ store, onDone }} />}
       {isOnPlaces && <CopyAsRow {...{ store, onDone }} />}
       {isOnPlaces && <CodeRow {...{ store, codeLessons, onDone }} />}
-      {packed && isOnPlaces && (
+      {packed && suitsPrograms && (
         <p>
           <a href={`../code/#${packed}`}>{allWords.playground.code.own}</a>
         </p>
