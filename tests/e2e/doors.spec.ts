@@ -38,9 +38,11 @@ test('the goal is dragged, and the solution plays as moves', async ({ page }) =>
   await page.mouse.move(from.x + from.width / 2 - (from.x - to.x) / 4, from.y + from.height / 2);
   await page.mouse.up();
   await expect(moves).toContainText('7 of 7: F1+a');
-  await moves.getByRole('button', { name: 'Play the moves' }).click();
+  await moves.getByRole('button', { name: 'Play moves' }).click();
   await expect(moves).toContainText(/[0-5] of 7/);
   await expect(moves).toContainText('7 of 7');
+  await moves.getByRole('button', { name: 'Previous move' }).click();
+  await expect(moves).toContainText('Move 6 of 7: E1+a');
 });
 
 test('the playground makes keys and doors, from nothing or from a grid, and keeps them', async ({

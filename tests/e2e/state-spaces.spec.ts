@@ -10,6 +10,7 @@ import {
   expectNoSidewaysScroll,
   narration,
   PHONE,
+  ready,
   select,
   swipe,
   test,
@@ -163,4 +164,20 @@ test.describe('on a phone', () => {
     await expect(page.locator('.transport')).toBeInViewport({ ratio: 1 });
     await expectNoSidewaysScroll(page);
   });
+});
+
+test('a phone’s figures keep their height when their workers answer', async ({ browser }) => {
+  const page = await browser.newPage(PHONE);
+  await page.goto('lessons/puzzles/');
+  await page.evaluate(() => document.fonts.ready);
+  const heights = () =>
+    page.locator('.stage:has(.space)').evaluateAll((all) => all.map((each) => each.clientHeight));
+  await expect(page.locator('.stage.unsolved')).toHaveCount(3);
+  const before = await heights();
+  await ready(page);
+  await expect(page.locator('.stage.unsolved')).toHaveCount(0, { timeout: 60_000 });
+  const shift = async () =>
+    Math.max(...(await heights()).map((now, i) => Math.abs(now - before[i])));
+  await expect.poll(shift).toBeLessThanOrEqual(1);
+  await page.close();
 });

@@ -14,7 +14,7 @@ const ending: Sentence = ({ fallback, smoothing, goal, legs, cost }) => {
   if (fallback?.isStart)
     return `The goal cannot be reached. No reachable cell is nearer to it than ${fallback.cell}, so stay there.`;
   if (fallback)
-    return `The goal cannot be reached. Go to ${fallback.cell}, the nearest cell that can, at cost ${fallback.cost}.`;
+    return `The goal cannot be reached. Go to ${fallback.cell}, the nearest reachable cell, at cost ${fallback.cost}.`;
   return smoothing?.hasGained
     ? `Found a path to ${goal} of cost ${smoothing.before}. Smoothed, it is ${count(legs, 'straight line')} and costs ${cost}.`
     : `Found a path to ${goal} of cost ${cost}. Smoothing finds no short cut.`;

@@ -3,6 +3,7 @@ import { algorithms, bfs } from '../../i18n/en/narration.ts';
 import { kinds, topics } from '../../i18n/en/topics.ts';
 import type { LinesOf } from '../../i18n/narrate.ts';
 import { quote } from '../../i18n/quote.ts';
+import '../state-space/en.ts';
 import { thingAt } from './doors.ts';
 import type { markCells } from './mark-cells.ts';
 
@@ -16,9 +17,7 @@ const doors = {
   title: 'Keys and doors',
   key: { text: 'Key', help: 'Tap a cell to put a key there. Tap a key to change its letter.' },
   door: { text: 'Door', help: 'Tap a cell to put a door there. Tap a door to change its letter.' },
-  playMoves: 'Play the moves',
-  movesMade: 'Moves made',
-  move: (move: number, moves: number, state: string) => `${move} of ${moves}: ${state}`,
+  at: (move: string, state: string) => `${move}: ${state}`,
   convert: 'Use the present grid',
   convertNote: (limit: number) =>
     `A grid of up to ${limit}×${limit} keeps its walls, starts and goals. Every move then costs 1, and none is diagonal.`,

@@ -5,6 +5,7 @@ import { algorithms, bfs } from '../../i18n/zh/narration.ts';
 import { addPhrases } from '../../i18n/translate-code.ts';
 import { pseudocode } from '../../i18n/zh/pseudocode.ts';
 import { kinds, topics } from '../../i18n/zh/topics.ts';
+import '../state-space/zh.ts';
 import { thingAt } from './doors.ts';
 import type { markCells } from './mark-cells.ts';
 
@@ -12,9 +13,7 @@ topics.doors = {
   title: '钥匙与门',
   key: { text: '钥匙', help: '点按格子放一把钥匙。点按钥匙可以换字母。' },
   door: { text: '门', help: '点按格子放一扇门。点按门可以换字母。' },
-  playMoves: '播放走法',
-  movesMade: '已走步数',
-  move: (move, moves, state) => `${move} / ${moves} 步：${state}`,
+  at: (move, state) => `${move}：${state}`,
   convert: '使用当前网格',
   convertNote: (limit) =>
     `不超过 ${limit}×${limit} 的网格会保留墙、起点和目标。此后每步代价都是 1，且不能斜走。`,

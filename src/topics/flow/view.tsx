@@ -72,7 +72,7 @@ function CrowdButton({ store }: { store: Store }): JSX.Element {
     if (isMoving.value && store.playback.position.value === 0) store.playback.seek(Infinity);
   };
   return (
-    <div class="crowd-bar">
+    <div class="map-bar crowd-bar">
       <Button
         label={isMoving.value ? words.pause : words.start}
         icon={isMoving.value ? 'Pause' : 'Footprints'}

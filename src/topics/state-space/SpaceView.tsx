@@ -1,12 +1,12 @@
 // A state space in the stepper: the state in hand as itself, beside the branch that leads to it.
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NO_NODE } from '../../engine/maps/graph.ts';
 import { nodeCount, nodeName, type Problem } from '../../engine/maps/map.ts';
 import { route } from '../../i18n/numbers.ts';
 import type { Store } from '../../state/store.ts';
 import { classes } from '../../ui/classes.ts';
-import { Button } from '../../ui/controls/fields.tsx';
 import type { Pointing } from '../../ui/map/MapView.tsx';
 import { pointIn, useSize } from '../../ui/map/use-size.ts';
 import { SvgPicture } from '../../ui/picture/SvgPicture.tsx';
@@ -15,6 +15,7 @@ import { bareScene, type Scene } from '../../ui/picture/scene.ts';
 import { outline } from '../../ui/picture/shapes.ts';
 import { type RunMapProps, runScene } from '../../ui/stepper/RunMap.tsx';
 import { useWords } from '../../ui/words.tsx';
+import { type Place, ReplayButtons, useReplay } from './Replay.tsx';
 import { branchOf } from './branch.ts';
 import { startAndGoal } from './drawing.ts';
 import { type Look, standingOf, type TONES, treePicture } from './tree-picture.ts';
@@ -47,7 +48,10 @@ export function SpaceView(props: Props): JSX.Element {
   const scene = moment ? runScene(moment, 'none') : bareScene(props.problem);
   const words = useWords().topics.space;
   const { problem, path } = scene;
-  const replay = useReplay(moment?.isLast ? moment.recording.solution?.path : undefined);
+  const replay = useReplay(
+    moment?.isLast ? moment.recording.solution?.path : undefined,
+    useSignal<Place>(),
+  );
   // Where the reader asked to be, which a worker's late answer does not change.
   const position = `${store.playback.wanted.value} ${replay.asked}`;
   usePointingReset(position, onPoint);
@@ -81,61 +85,6 @@ export function SpaceView(props: Props): JSX.Element {
 function usePointingReset(position: string, onPoint: Pointing['onPoint']): void {
   // eslint-disable-next-line hooks/exhaustive-deps -- `onPoint` is new at every render.
   useLayoutEffect(() => onPoint(NO_NODE), [position]);
-}
-
-interface Replay {
-  readonly move: number;
-  /** The move that the reader went to, if any. */
-  readonly asked?: number;
-  readonly last: number;
-  readonly isPlaying: boolean;
-  readonly go: (move: number, isPlaying?: boolean) => void;
-}
-
-const MOVE_MS = 420;
-
-/** A place along the solution. It begins at the goal, where the search ended. */
-function useReplay(path: readonly number[] | undefined): Replay {
-  const [place, setPlace] = useState<{ path: unknown; move: number; isPlaying: boolean }>();
-  const last = Math.max(0, (path?.length ?? 0) - 1);
-  if (place && place.path !== path) setPlace(undefined);
-  const move = Math.min(last, place?.move ?? last);
-  const isPlaying = !!place?.isPlaying && move < last;
-  useEffect(() => {
-    if (!isPlaying) return;
-    const timer = setTimeout(() => setPlace({ path, move: move + 1, isPlaying }), MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [path, move, isPlaying]);
-  const go: Replay['go'] = (to, isPlaying = false) =>
-    setPlace({ path, move: Math.max(0, Math.min(last, to)), isPlaying });
-  return { move, asked: place?.move, last, isPlaying, go };
-}
-
-function ReplayButtons({ move, last, isPlaying, go }: Replay): JSX.Element {
-  const words = useWords().topics.space;
-  return (
-    <>
-      <Button
-        isTerse
-        label={words.back}
-        icon="ArrowLeft"
-        isIdle={move === 0}
-        onClick={() => go(move - 1)}
-      />
-      <Button
-        label={isPlaying ? words.pause : words.play}
-        icon={isPlaying ? 'Pause' : 'Footprints'}
-        onClick={() => go(move === last ? 0 : move, !isPlaying)}
-      />
-      <Button
-        isTerse
-        label={words.forward}
-        icon="ArrowRight"
-        isIdle={move === last}
-        onClick={() => go(move + 1)}
-      />
-    </>
-  );
 }
 
 interface TreeProps extends Pointing {
