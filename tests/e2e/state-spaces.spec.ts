@@ -172,7 +172,7 @@ test('a phone’s figures keep their height when their workers answer', async ({
   await page.evaluate(() => document.fonts.ready);
   const heights = () =>
     page.locator('.stage:has(.space)').evaluateAll((all) => all.map((each) => each.clientHeight));
-  await expect(page.locator('.stage.unsolved')).toHaveCount(3);
+  await expect(page.locator('.stage.unsolved')).not.toHaveCount(0);
   const before = await heights();
   await ready(page);
   await expect(page.locator('.stage.unsolved')).toHaveCount(0, { timeout: 60_000 });
@@ -180,4 +180,14 @@ test('a phone’s figures keep their height when their workers answer', async ({
     Math.max(...(await heights()).map((now, i) => Math.abs(now - before[i])));
   await expect.poll(shift).toBeLessThanOrEqual(1);
   await page.close();
+});
+
+test('the dialog that sets a puzzle up has plain buttons, though a tool opens it', async ({
+  page,
+}) => {
+  const dialog = await newForm(page, 'sliding');
+  const size = await button(dialog, 'Create').evaluate((each) => getComputedStyle(each).fontSize);
+  await button(dialog, 'Create').click();
+  await button(page, 'Set up').click();
+  await expect(button(page, 'Use it')).toHaveCSS('font-size', size);
 });

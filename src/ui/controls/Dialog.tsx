@@ -26,6 +26,7 @@ export function Dialog({ title, isOpen, onClose, foot, children }: Props): JSX.E
       onClose={({ currentTarget }) => isOpen && !currentTarget.open && onClose()}
       // The dialog itself is the target only on its backdrop, where a double click on its button ends.
       onMouseDown={({ target, detail }) => target === dialog.current && detail === 1 && onClose()}
+      onClick={absorbSecondClick}
     >
       <header>
         <h2>{title}</h2>
@@ -35,4 +36,20 @@ export function Dialog({ title, isOpen, onClose, foot, children }: Props): JSX.E
       {foot}
     </dialog>
   );
+}
+
+const DOUBLE_CLICK_MS = 500;
+
+/** A click may close the dialog, and the rest of a double click must not draw on what lay under it. */
+function absorbSecondClick(first: JSX.TargetedMouseEvent<HTMLDialogElement>): void {
+  if (first.detail !== 1) return;
+  const dialog = first.currentTarget;
+  const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MS) };
+  const absorb = (event: MouseEvent): void => {
+    if (dialog.open || Math.hypot(event.x - first.x, event.y - first.y) > 8) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ['pointerdown', 'mousedown', 'click', 'dblclick'] as const)
+    addEventListener(type, absorb, options);
 }
