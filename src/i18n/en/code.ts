@@ -130,7 +130,7 @@ export const code = {
     leaves: (name: string) => `${name} has returned`,
     becomes: (name: string, value: string) => `${name} is now ${value}`,
     onMap: (cell: string) => `, at ${cell}`,
-    holds: (name: string, size: number) => `${name} now holds ${num(size)}`,
+    holds: (name: string, size: number) => `${name} now holds ${count(size, 'item')}`,
     changes: (name: string) => `${name} changes`,
     prints: (text: string) => `prints “${text}”`,
   },

@@ -57,7 +57,7 @@ it('steps by iteration, stops at a breakpoint, and says what a line did', async 
   playback.togglePlay();
   playback.advance(1e6);
   const said = describeStep(session.current.value, playback.position.value, [], words.step);
-  expect(said).toBe('Line 10: marked now holds 2.');
+  expect(said).toBe('Line 10: marked now holds 2 items.');
   playback.unit.value = 'iteration';
   playback.stepBy(2);
   expect(session.holdings.value.find(({ role }) => role === 'current').chips[0].node).toBe(2);
