@@ -16,7 +16,7 @@ export function boundsOf({ width, height }: Maze, chamber: readonly number[]): B
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (const cell of chamber) {
     const x = cell % width;
-    const y = (cell - x) / width;
+    const y = (cell / width) | 0;
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x);
@@ -44,14 +44,22 @@ export function randomCut([left, top, right, bottom]: Bounds, random: Random): C
   return isUpright ? [EAST, left + random.below(across)] : [SOUTH, top + random.below(down)];
 }
 
-/** How many columns or rows a cell lies beyond the one that the cut runs along. */
-export function pastCut({ width }: Maze, cell: number, [side, line]: Cut): number {
-  return (side === EAST ? cell % width : Math.floor(cell / width)) - line;
+interface Split {
+  /** The cells beyond the cut, and then the rest. */
+  readonly halves: [number[], number[]];
+  /** The pairs of cells that the cut comes between. */
+  readonly walls: [number, number][];
 }
 
-/** The pairs of a chamber's cells that a cut comes between. */
-export function wallsAlong(region: Maze, chamber: readonly number[], cut: Cut): [number, number][] {
-  return chamber
-    .filter((cell) => pastCut(region, cell, cut) === 0 && beside(region, cell, cut[0]) !== NO_NODE)
-    .map((cell) => [cell, beside(region, cell, cut[0])]);
+/** In one pass, since a large maze has each of its cells in some twenty chambers, one inside another. */
+export function split(region: Maze, chamber: readonly number[], [side, line]: Cut): Split {
+  const { width } = region;
+  const [beyond, rest, walls]: [number[], number[], Split['walls']] = [[], [], []];
+  for (const cell of chamber) {
+    const place = side === EAST ? cell % width : (cell / width) | 0;
+    (place > line ? beyond : rest).push(cell);
+    const other = place === line ? beside(region, cell, side) : NO_NODE;
+    if (other !== NO_NODE) walls.push([cell, other]);
+  }
+  return { halves: [beyond, rest], walls };
 }

@@ -5,7 +5,7 @@ import { ALONE, DisjointSets } from '../structures/disjoint-sets.ts';
 import { Stack } from '../structures/stack.ts';
 import { PLAIN_COLUMNS } from '../trace/columns.ts';
 import { frontierList, type Sketch, type StepState } from '../trace/display.ts';
-import { boundsOf, chamberAround, pastCut, randomCut, wallsAlong } from './chamber.ts';
+import { boundsOf, chamberAround, randomCut, split } from './chamber.ts';
 import { defineGenerator } from './generator.ts';
 import { PieceFinder } from './pieces.ts';
 
@@ -65,20 +65,16 @@ export const division = defineGenerator({
       if (run.test('canDivide', width > 1 && height > 1)) {
         const cut = randomCut(bounds, random);
         cut.forEach((value, i) => shownCut.set(i, value));
-        const walls = wallsAlong(region, chamber, cut);
+        const { halves, walls } = split(region, chamber, cut);
         for (const [cell, other] of walls) maze.closeWall(cell, other);
         run.expand('build', name);
 
-        const halves = [
-          chamber.filter((cell) => pastCut(region, cell, cut) > 0),
-          chamber.filter((cell) => pastCut(region, cell, cut) <= 0),
-        ];
         const isRectangle = chamber.length === width * height;
         const parts = isRectangle ? halves : halves.flatMap((half) => finder.piecesOf(half));
-        parts.forEach((part, i) => part.forEach((cell) => (partOf[cell] = i)));
-        for (const [cell, other] of chooseGaps(walls, partOf, parts.length, random)) {
-          maze.openWall(cell, other);
-        }
+        const gaps = isRectangle
+          ? [walls[random.below(walls.length)]]
+          : chooseGaps(walls, parts, partOf, random);
+        for (const [cell, other] of gaps) maze.openWall(cell, other);
         run.at('open');
         parts.forEach(push);
         run.at('push');
@@ -93,21 +89,22 @@ export const division = defineGenerator({
 });
 
 /**
- * Walls whose opening joins the parts in a tree. A rectangle needs one. A ragged chamber can fall
- * into more than two parts, and then needs one fewer than it has parts.
+ * Walls whose opening joins the parts in a tree. A ragged chamber can fall into more than two
+ * parts, and needs one fewer than it has parts. `partOf` is room to work in.
  */
 function chooseGaps(
   walls: readonly [number, number][],
+  parts: readonly number[][],
   partOf: Int32Array,
-  partCount: number,
   random: Random,
 ): [number, number][] {
+  parts.forEach((part, i) => part.forEach((cell) => (partOf[cell] = i)));
   const joined = new DisjointSets(
-    new PLAIN_COLUMNS.integers(new Int32Array(partCount).fill(ALONE)),
+    new PLAIN_COLUMNS.integers(new Int32Array(parts.length).fill(ALONE)),
   );
   const order = new Int32Array(walls.length).map((_, i) => i);
   const gaps: [number, number][] = [];
-  for (let drawn = 0; gaps.length < partCount - 1; drawn++) {
+  for (let drawn = 0; gaps.length < parts.length - 1; drawn++) {
     const [cell, other] = walls[random.draw(order, drawn)];
     if (!joined.areApart(partOf[cell], partOf[other])) continue;
     joined.merge(partOf[cell], partOf[other]);
@@ -129,7 +126,7 @@ export function sketchChambers(state: StepState): Sketch {
   const isBuilt = ['build', 'open', 'push'].includes(state.line);
   return {
     roleOf: (cell) => (finished[cell] ? 'done' : isInHand[cell] ? 'focus' : 'unseen'),
-    walls: (isBuilt ? wallsAlong(region, chamber, [side, line]) : []).filter(
+    walls: (isBuilt ? split(region, chamber, [side, line]).walls : []).filter(
       ([cell, other]) => !(passages[cell] & sideFacing(region, cell, other)),
     ),
     corners:
