@@ -81,6 +81,15 @@ export function record(
   };
 }
 
+/** A run's last step alone, to show while the rest is being recorded. */
+export function recordEnding(
+  algorithm: AnyAlgorithm,
+  task: Task,
+  onProgress?: Recorder['onProgress'],
+): Recording {
+  return record(algorithm, task, 0, onProgress);
+}
+
 /** The problem to run on, and to read the result's nodes by. It differs only on a partial map. */
 export function preparedFor({ name }: AnyAlgorithm, { problem, ...plan }: Task): Problem {
   return kindOf(problem.map).prepare?.(problem, { ...plan, algorithm: name }) ?? problem;

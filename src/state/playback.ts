@@ -66,7 +66,7 @@ export class Playback<State = unknown> {
 
   /** Plays on for some milliseconds. Whoever shows the playback calls this at each frame. */
   advance(elapsed: number): void {
-    if (!this.isPlaying.value) return;
+    if (!this.isPlaying.value || this.steppable.value.isPending) return;
     this.#owed += (elapsed / 1000) * this.speed.value * MOVES_PER_SECOND;
     const moves = Math.floor(this.#owed);
     if (moves === 0) return;
@@ -97,7 +97,8 @@ export class Playback<State = unknown> {
 
   /** The step so many moves on, or back if negative, stopping at either end. */
   #after(moves: number): number {
-    const stops = this.unit.value === 'line' ? [] : this.steppable.value.iterations;
+    const { iterations, isPending } = this.steppable.value;
+    const stops = this.unit.value === 'line' || isPending ? [] : iterations;
     let step = this.position.value;
     if (stops.length === 0) return this.#clamp(step + moves);
     const end = moves > 0 ? this.last.value : this.first.value;

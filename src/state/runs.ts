@@ -1,35 +1,48 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { algorithmNamed } from '../engine/catalogue.ts';
 import { type Setup, tasksOf } from '../engine/document/setup.ts';
-import { recordWithFindings } from '../engine/findings.ts';
 import { type Fault, InputError } from '../engine/input-error.ts';
-import { isPartial } from '../engine/maps/map.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { isPartial, nodeCount } from '../engine/maps/map.ts';
 import type { Recording, Task } from '../engine/recording.ts';
-import { isLarge, runJob } from './jobs/run-job.ts';
+import { endingInPage, recordInPage } from './in-page.ts';
+import { isLarge, runJob, warmUp } from './jobs/run-job.ts';
+
+/** A run that has no recording yet. On a large map, its ending is made first. */
+export interface Unrecorded {
+  readonly status: 'running' | 'stopped' | 'failed';
+  readonly progress?: number;
+  readonly ending?: Recording;
+}
 
 /** What has become of a run. */
 export type RunResult =
   | { readonly status: 'ready'; readonly recording: Recording }
   | { readonly status: 'refused'; readonly fault: Fault }
-  | { readonly status: 'running'; readonly progress?: number }
-  | { readonly status: 'stopped' | 'failed' };
+  | Unrecorded;
 
-/** As much as the page does itself before it hands a run to the worker, which can be stopped. */
-export const QUICK_EXPANSIONS = 20_000;
-/** The same for a search in rounds, whose expansions take more steps and often never end. */
-const QUICK_EXPANSIONS_IN_ROUNDS = 5000;
+type Recordings = readonly (Recording | undefined)[];
+
 /** Lets a stroke or a word finish before a long run starts. */
 const SETTLE_MS = 120;
+/** Past this many cells over all its runs, a race is recorded only when its steps are wanted. */
+const MOST_CELLS_UNASKED = LIMITS.side ** 2;
 const RUNNING: RunResult = { status: 'running' };
+
+export function isUnrecorded(result: RunResult): result is Unrecorded {
+  return result.status !== 'ready' && result.status !== 'refused';
+}
 
 /** Keeps a result for each run of a set-up. None is ever left over from an earlier set-up. */
 export class Runs {
   readonly #setup: ReadonlySignal<Setup>;
-  /** What the worker has said, by the place of the run. */
+  readonly #position: ReadonlySignal<number>;
+  /** What has become of each run that is too long for the page, by its place. */
   readonly #reports = signal<Readonly<Record<number, RunResult>>>({});
   #reported: Setup | undefined;
   #job: AbortController | undefined;
-  #recordings: readonly (Recording | undefined)[] = [];
+  #recordings: Recordings = [];
+  #shown: Recordings = [];
 
   /** Undefined for a run that is too long for the page itself. */
   readonly #quick = computed(() => {
@@ -44,96 +57,161 @@ export class Runs {
     );
   });
 
-  /** The very same list while only progress is reported, so that nothing is redrawn. */
+  /** The runs that can be stepped. */
   readonly recordings = computed(() => {
-    const now = this.results.value.map((result) =>
-      result.status === 'ready' ? result.recording : undefined,
+    const now = this.results.value.map((each) =>
+      'recording' in each ? each.recording : undefined,
     );
-    const old = this.#recordings;
-    const isSame = now.length === old.length && now.every((recording, i) => recording === old[i]);
-    return isSame ? old : (this.#recordings = now);
+    return (this.#recordings = unlessSame(now, this.#recordings));
+  });
+
+  /** Those, and the endings of the others. */
+  readonly shown = computed(() => {
+    const now = this.results.value.map((each, i) => this.recordings.value[i] ?? endingOf(each));
+    return (this.#shown = unlessSame(now, this.#shown));
   });
 
   /** Stops following the set-up, and ends any work on it. */
   readonly dispose: () => void;
 
-  constructor(setup: ReadonlySignal<Setup>) {
+  /** `position` is the step that the reader wants, which is Infinity for the end. */
+  constructor(setup: ReadonlySignal<Setup>, position: ReadonlySignal<number>) {
     this.#setup = setup;
-    this.dispose = effect(() => {
+    this.#position = position;
+    const stopFollowing = effect(() => {
       this.#reported = setup.value;
-      untracked(() => {
-        this.#reports.value = {};
-        this.resume();
-      });
+      untracked(() => this.#begin());
       return () => this.#job?.abort();
     });
+    const stopWatching = position.subscribe((step) => {
+      const isWaiting = (each: RunResult): boolean => each.status === 'stopped' && !!each.ending;
+      if (step < Infinity && this.results.value.some(isWaiting)) this.resume();
+    });
+    this.dispose = () => {
+      stopFollowing();
+      stopWatching();
+    };
   }
 
   stop(): void {
     this.#job?.abort();
-    for (const i of this.#placesOf('running')) this.#report(i, { status: 'stopped' });
+    for (const i of this.#unrecorded()) this.#update(i, 'stopped');
   }
 
-  /** Starts every run that has not finished. */
+  /** Records every run that has no recording. */
   resume(): void {
+    this.#start({ isAsked: true });
+  }
+
+  #begin(): void {
+    const [setup, earlier] = [this.#setup.value, Object.values(this.#reports.value).map(endingOf)];
+    const tasks = tasksOf(setup);
+    this.#reports.value = {};
+    for (const i of this.#unrecorded().filter((place) => this.#hasEnding(place))) {
+      const { algorithm } = setup.runs[i];
+      const ending =
+        madeOf(earlier, algorithm, tasks[i]) ?? endingInPage(algorithm, tasks[i], tasks.length);
+      this.#report(i, { status: 'running', ending });
+    }
+    this.#start({ isAsked: false });
+  }
+
+  #start({ isAsked }: { isAsked: boolean }): void {
     this.#job?.abort();
-    const places = this.#placesOf('running', 'stopped', 'failed');
-    if (places.length === 0) return;
-    for (const i of places) this.#report(i, RUNNING);
+    if (this.#unrecorded().length === 0) return;
+    for (const i of this.#unrecorded()) this.#update(i, 'running');
     const { signal } = (this.#job = new AbortController());
-    setTimeout(async () => {
-      for (const i of places) if (!signal.aborted) await this.#runInWorker(i, signal);
-    }, SETTLE_MS);
+    // A page that is being built has no workers.
+    if (typeof Worker !== 'undefined') warmUp();
+    setTimeout(() => signal.aborted || this.#work(isAsked, signal), SETTLE_MS);
+  }
+
+  async #work(isAsked: boolean, signal: AbortSignal): Promise<void> {
+    const isAtEnd = (): boolean => this.#position.value === Infinity;
+    for (const i of this.#unrecorded()) {
+      if (isAtEnd() && this.#hasEnding(i) && !this.shown.value[i])
+        await this.#runInWorker('recordEnding', i, signal);
+    }
+    const { problem, runs } = this.#setup.value;
+    const isHeavy = nodeCount(problem.map) * runs.length > MOST_CELLS_UNASKED;
+    if (isHeavy && isAtEnd() && !isAsked) return this.stop();
+    for (const i of this.#unrecorded()) await this.#runInWorker('record', i, signal);
+  }
+
+  /** Elsewhere, what takes the time is not the recording. */
+  #hasEnding(place: number): boolean {
+    const { problem, runs } = this.#setup.value;
+    const isSearch = algorithmNamed(runs[place].algorithm).kind === 'search';
+    return isSearch && isLarge(problem) && !isPartial(problem.map);
   }
 
   #runQuickly(algorithm: string, task: Task): RunResult | undefined {
-    // Changing one run of a race leaves the others as they are.
-    const known = this.#recordings.find(
-      (old) =>
-        old?.algorithm === algorithm &&
-        old.problem === task.problem &&
-        old.settings === task.settings &&
-        old.seed === task.seed,
-    );
-    if (known) return { status: 'ready', recording: known };
-    if (isLarge(task.problem)) return undefined;
     try {
-      const chosen = algorithmNamed(algorithm);
-      const maxExpansions = 'rounds' in chosen ? QUICK_EXPANSIONS_IN_ROUNDS : QUICK_EXPANSIONS;
-      return { status: 'ready', recording: recordWithFindings(chosen, { ...task, maxExpansions }) };
+      const recording = madeOf(this.#recordings, algorithm, task) ?? recordInPage(algorithm, task);
+      return recording && { status: 'ready', recording };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return error.fault.code === 'too-many-expansions'
-        ? undefined
-        : { status: 'refused', fault: error.fault };
+      return { status: 'refused', fault: error.fault };
     }
   }
 
-  async #runInWorker(place: number, signal: AbortSignal): Promise<void> {
+  /** Never settles once it is aborted. */
+  async #runInWorker(
+    job: 'record' | 'recordEnding',
+    place: number,
+    signal: AbortSignal,
+  ): Promise<void> {
     const setup = this.#setup.value;
-    const task = tasksOf(setup)[place];
-    const onProgress = (progress: number): void =>
-      this.#report(place, { status: 'running', progress });
+    const [{ algorithm }, task] = [setup.runs[place], tasksOf(setup)[place]];
+    const onProgress = (progress: number): void => this.#update(place, 'running', progress);
     try {
-      const { algorithm } = setup.runs[place];
-      const recording = await runJob('record', { algorithm, task }, { signal, onProgress });
+      const made = await runJob(job, { algorithm, task }, { signal, onProgress });
       // The page's own task, so that the worker's copy of the map can go, unless the run added to it.
-      const { problem } = isPartial(task.problem.map) ? recording : task;
-      this.#report(place, { status: 'ready', recording: { ...recording, ...task, problem } });
-    } catch (error) {
-      const isRefused = error instanceof InputError;
+      const { problem } = isPartial(task.problem.map) ? made : task;
+      const recording = { ...made, ...task, problem };
       this.#report(
         place,
-        isRefused ? { status: 'refused', fault: error.fault } : { status: 'failed' },
+        job === 'record'
+          ? { status: 'ready', recording }
+          : { status: 'running', ending: recording },
       );
+    } catch (error) {
+      if (error instanceof InputError)
+        this.#report(place, { status: 'refused', fault: error.fault });
+      else this.#update(place, 'failed');
     }
   }
 
-  #placesOf(...statuses: RunResult['status'][]): number[] {
-    return this.results.value.flatMap(({ status }, i) => (statuses.includes(status) ? [i] : []));
+  /** The places of the runs that have no recording, and have not been refused. */
+  #unrecorded(): number[] {
+    return this.results.value.flatMap((result, i) => (isUnrecorded(result) ? [i] : []));
+  }
+
+  #update(place: number, status: Unrecorded['status'], progress?: number): void {
+    this.#report(place, { status, progress, ending: endingOf(this.results.value[place]) });
   }
 
   #report(place: number, result: RunResult): void {
     this.#reports.value = { ...this.#reports.value, [place]: result };
   }
+}
+
+function endingOf(result: RunResult): Recording | undefined {
+  return isUnrecorded(result) ? result.ending : undefined;
+}
+
+/** Changing one run of a race leaves the others as they are. */
+function madeOf(known: Recordings, algorithm: string, task: Task): Recording | undefined {
+  return known.find(
+    (old) =>
+      old?.algorithm === algorithm &&
+      old.problem === task.problem &&
+      old.settings === task.settings &&
+      old.seed === task.seed,
+  );
+}
+
+/** The very same list while only progress is reported, so that nothing is redrawn. */
+function unlessSame(now: Recordings, old: Recordings): Recordings {
+  return now.length === old.length && now.every((each, i) => each === old[i]) ? old : now;
 }

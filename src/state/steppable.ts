@@ -6,6 +6,7 @@ import { Cursor } from '../engine/trace/cursor.ts';
 import {
   expansionAt,
   expansionCount,
+  isEnding,
   lastStep,
   lineAt,
   type Trace,
@@ -18,6 +19,8 @@ export interface Steppable<State> {
   /** The lines on which stepping by iteration stops. */
   readonly iterations: readonly string[];
   readonly lastStep: number;
+  /** True while the steps before the last are still to come. Play waits for them. */
+  readonly isPending?: boolean;
   /** The label of the line that a step ran. */
   lineAt(step: number): string | undefined;
   stateAt(step: number): State;
@@ -35,30 +38,42 @@ export function steppableRuns(
   recordings: readonly (Recording | undefined)[],
 ): Steppable<Moments> {
   const cursors = recordings.map((recording) => recording && new Cursor(recording.trace));
-  const momentsAt = (stepOf: (trace: Trace) => number): Moments =>
-    recordings.map(
-      (recording, i) =>
-        recording && new Moment(recording, cursors[i] as Cursor, stepOf(recording.trace)),
-    );
   const traces = recordings.flatMap((recording) => recording?.trace ?? []);
+  const isRace = runs.length > 1;
+  // An ending has counted what it did not keep, so the reader's place holds when the rest arrives.
+  const lengthOf = (trace: Trace): number =>
+    isRace
+      ? Math.max(1, isEnding(trace) ? trace.skippedExpansions : expansionCount(trace))
+      : isEnding(trace)
+        ? trace.skippedSteps
+        : lastStep(trace);
+  const stepOf = (trace: Trace, position: number): number | undefined => {
+    if (isEnding(trace)) return position >= lengthOf(trace) ? 0 : undefined;
+    return isRace ? stepAtTick(trace, position) : position;
+  };
+  const moments = {
+    lastStep: Math.max(0, ...traces.map(lengthOf)),
+    isPending: traces.some(isEnding),
+    stateAt: (position: number): Moments =>
+      recordings.map((recording, i) => {
+        const step = recording && stepOf(recording.trace, position);
+        return step === undefined
+          ? undefined
+          : new Moment(recording as Recording, cursors[i] as Cursor, step);
+      }),
+  };
+  if (isRace) return { ...moments, listing: {}, iterations: [], lineAt: () => undefined };
 
-  if (runs.length > 1) {
-    return {
-      listing: {},
-      iterations: [],
-      lastStep: Math.max(0, ...traces.map((trace) => Math.max(1, expansionCount(trace)))),
-      lineAt: () => undefined,
-      stateAt: (tick) => momentsAt((trace) => stepAtTick(trace, tick)),
-    };
-  }
   const algorithm = algorithmNamed(runs[0].algorithm);
   const trace = traces.at(0);
   return {
+    ...moments,
     listing: algorithm.pseudocode(runs[0].settings, recordings[0]?.problem),
     iterations: algorithm.iterations,
-    lastStep: trace ? lastStep(trace) : 0,
-    lineAt: (step) => trace && lineAt(trace, step),
-    stateAt: (step) => momentsAt(() => step),
+    lineAt(position) {
+      const step = trace && stepOf(trace, position);
+      return step === undefined ? undefined : lineAt(trace as Trace, step);
+    },
   };
 }
 

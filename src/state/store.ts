@@ -108,7 +108,10 @@ export class Store {
   readonly rules = computed(() => this.run.value.settings.rules);
   readonly result = computed(() => this.runs.results.value[this.selected.value]);
   readonly recording = computed(() => this.runs.recordings.value[this.selected.value]);
-  readonly moment = computed(() => this.playback.state.value[this.selected.value]);
+  /** A step of that recording, and so never an ending that stands in for it. */
+  readonly moment = computed(
+    () => this.recording.value && this.playback.state.value[this.selected.value],
+  );
 
   /** What is drawn, walked, saved and exported: under a generator, the maze that it carves. */
   readonly setup = computed((): Setup => {
@@ -146,15 +149,15 @@ export class Store {
     this.marksFaults = signal(marksFaults);
     this.#admit = admit;
     this.history = new UndoHistory(versionOf(document.setup), HISTORY_LIMIT);
-    this.runs = new Runs(this.asked);
     const runs = computed(() => this.asked.value.runs);
     this.playback = new Playback(
-      computed(() => steppableRuns(runs.value, this.runs.recordings.value)),
+      computed(() => steppableRuns(runs.value, this.runs.shown.value)),
       // Only a single run beside its code is worth watching line by line.
       showsCode && document.setup.runs.length === 1
         ? { range }
         : { range, unit: 'iteration', speed: 4 },
     );
+    this.runs = new Runs(this.asked, this.playback.wanted);
     this.setView(document.view);
   }
 

@@ -1,5 +1,6 @@
 import {
   allocate,
+  isEnding,
   lastStep,
   PLACE_BITS,
   situationAt,
@@ -19,13 +20,18 @@ export class Cursor {
   readonly trace: Trace;
   step = 0;
   readonly #columns: Values[];
-  readonly #words: Int32Array[];
-  readonly #restoreCost: number;
+  readonly #words: Int32Array[] = [];
+  readonly #restoreCost: number = 0;
   /** How many of the log's writes the state holds; NaN when the log does not lead to it. */
   #applied = 0;
 
   constructor(trace: Trace) {
     this.trace = trace;
+    // An ending's one state never changes, so it needs no copy.
+    if (isEnding(trace)) {
+      this.#columns = trace.snapshots[0].columns;
+      return;
+    }
     this.#columns = trace.columns.map(allocate);
     this.#words = this.#columns.map(wordsOf);
     const bytes = this.#columns.reduce((total, values) => total + values.byteLength, 0);
@@ -49,6 +55,7 @@ export class Cursor {
   /** Goes to a step from wherever is nearest: here, the beginning or a snapshot. */
   seek(step: number): this {
     const { trace } = this;
+    if (isEnding(trace)) return this;
     const target = writeCountAt(trace, step);
     const hasGap = trace.isFull;
     this.step = step;

@@ -16,7 +16,10 @@ const SNAPSHOT_SPACING = 4;
 /** Replaying fewer writes than this is too quick to be worth a snapshot. */
 const FEWEST_WRITES_PER_SNAPSHOT = 1 << 16;
 
-/** Builds a Trace as a run goes. Past its budget it only counts steps, and the run carries on. */
+/**
+ * Builds a Trace as a run goes. Past its budget it only counts steps, and the run carries on. So a
+ * budget of 0 keeps only the ending, which is several times quicker than keeping every step.
+ */
 export class Recorder {
   readonly trace: Trace;
   /** A bit for each variable that has a value now. */
@@ -30,6 +33,8 @@ export class Recorder {
   #stateBytes = 0;
   #writesAtSnapshot = 0;
   #latestSituation = 0;
+  /** The latest step that was only counted. */
+  readonly #skipped = { line: '', holds: false, inScope: 0 };
 
   constructor(lines: readonly string[], variables: readonly string[], budget: number) {
     this.#budget = budget;
@@ -45,7 +50,7 @@ export class Recorder {
       snapshots: [],
       skippedSteps: 0,
       skippedExpansions: 0,
-      isFull: false,
+      isFull: budget === 0,
     };
   }
 
@@ -71,24 +76,31 @@ export class Recorder {
 
   step(line: string, holds: boolean): void {
     const { trace } = this;
-    const { steps } = trace;
-    const situation = (this.#latestSituation = this.#situationOn(line, holds));
-    if (trace.isFull) trace.skippedSteps++;
-    else {
-      append(steps, packStep(trace.writes.length >> 1, situation));
-      if (steps.length % 256 === 0) this.#manageMemory();
-    }
+    if (!trace.isFull) return this.#log(line, holds);
+    trace.skippedSteps++;
+    this.#skipped.line = line;
+    this.#skipped.holds = holds;
+    this.#skipped.inScope = this.inScope;
   }
 
   finish(): Trace {
     const { trace } = this;
     if (trace.skippedSteps > 0) {
       trace.skippedSteps--;
-      append(trace.steps, packStep(trace.writes.length / 2, this.#latestSituation));
+      const { line, holds, inScope } = this.#skipped;
+      this.inScope = inScope;
+      append(trace.steps, packStep(trace.writes.length / 2, this.#situationOn(line, holds)));
     }
     // A run often opens at its end, which should not be far from a snapshot either.
     if (trace.isFull || this.#isSnapshotDue(SNAPSHOT_SPACING - 1)) this.#takeSnapshot();
     return trace;
+  }
+
+  #log(line: string, holds: boolean): void {
+    const { steps, writes } = this.trace;
+    this.#latestSituation = this.#situationOn(line, holds);
+    append(steps, packStep(writes.length >> 1, this.#latestSituation));
+    if (steps.length % 256 === 0) this.#manageMemory();
   }
 
   /** Looking a line up by name would be most of a step's cost, so the likeliest are tried first. */

@@ -92,6 +92,11 @@ export function lastStep(trace: Trace): number {
   return trace.steps.length - 1;
 }
 
+/** Whether a trace has a run's last step and no other. */
+export function isEnding(trace: Trace): boolean {
+  return trace.isFull && lastStep(trace) === 0;
+}
+
 export function lineAt(trace: Trace, step: number): string {
   return situationAt(trace, step).line;
 }

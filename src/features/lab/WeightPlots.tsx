@@ -8,8 +8,8 @@ import {
   type SearchSettings,
 } from '../../engine/search/settings.ts';
 import { num } from '../../i18n/numbers.ts';
+import { QUICK_EXPANSIONS } from '../../state/in-page.ts';
 import { isLarge, runJob } from '../../state/jobs/run-job.ts';
-import { QUICK_EXPANSIONS } from '../../state/runs.ts';
 import type { Store } from '../../state/store.ts';
 import { MessageBar } from '../../ui/controls/MessageBar.tsx';
 import { pointIn, useSize } from '../../ui/map/use-size.ts';

@@ -112,7 +112,7 @@ export function SidePanel({ store, menu, prediction, onWalk }: Props): JSX.Eleme
 /** Cost, expansions and peak frontier, a row for each run. */
 function Results({ store }: { store: Store }): JSX.Element {
   const titles = runTitles(store.setup.value, useToolWords());
-  const rows = store.runs.recordings.value.flatMap((recording, i) =>
+  const rows = store.runs.shown.value.flatMap((recording, i) =>
     recording?.solution ? [{ title: titles[i], solution: recording.solution }] : [],
   );
   return (

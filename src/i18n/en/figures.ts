@@ -207,7 +207,13 @@ export const ui = {
     failed: 'The browser could not finish that. It may be short of memory, or offline.',
     retry: 'Try again',
   },
-  runs: { running: 'Running…', cancelled: 'The run was cancelled.', again: 'Run again' },
+  runs: {
+    running: 'Running…',
+    cancelled: 'The run was cancelled.',
+    again: 'Run again',
+    record: 'Record the steps',
+    recording: 'Recording the steps',
+  },
   fields: {
     number: (least: number, most: number) => `Type a number from ${num(least)} to ${num(most)}.`,
     wholeNumber: (least: number, most: number) =>

@@ -196,7 +196,13 @@ export const ui: Words['ui'] = {
     failed: '浏览器未能完成这项操作，可能是内存不足或处于离线状态。',
     retry: '重试',
   },
-  runs: { running: '运行中……', cancelled: '运行已取消。', again: '重新运行' },
+  runs: {
+    running: '运行中……',
+    cancelled: '运行已取消。',
+    again: '重新运行',
+    record: '记录每一步',
+    recording: '正在记录每一步',
+  },
   fields: {
     number: (least, most) => `请输入 ${num(least)} 到 ${num(most)} 之间的数。`,
     wholeNumber: (least, most) => `请输入 ${num(least)} 到 ${num(most)} 之间的整数。`,

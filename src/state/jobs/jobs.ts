@@ -15,7 +15,7 @@ import type { Writing } from '../../engine/maps/kind.ts';
 import { type CellMap, openCount, type Problem } from '../../engine/maps/map.ts';
 import type { Maze } from '../../engine/maps/maze/maze.ts';
 import { type Routes, routesFor } from '../../engine/practice/routes.ts';
-import { perform, type Recording, type Task } from '../../engine/recording.ts';
+import { perform, recordEnding, type Recording, type Task } from '../../engine/recording.ts';
 import type { Preview } from './reading.ts';
 
 /** Says how far along a job is, from 0 to 1. */
@@ -35,17 +35,22 @@ export interface MapToWrite {
 
 const readers = (): Promise<typeof import('./reading.ts')> => import('./reading.ts');
 
-export const JOBS = {
-  record(
-    { algorithm, task }: { algorithm: string; task: Task },
-    report: ReportProgress,
-  ): Recording {
+/** A way to record a run, as a job that says how far along it is. */
+function recordingBy(
+  record: typeof recordEnding,
+): (run: { algorithm: string; task: Task }, report: ReportProgress) => Recording {
+  return ({ algorithm, task }, report) => {
     const nodes = openCount(task.problem.map);
     // A search seldom expands every node, so this errs on the low side. One that reopens has no telling.
-    return recordWithFindings(algorithmNamed(algorithm), task, (expanded) =>
+    return record(algorithmNamed(algorithm), task, (expanded) =>
       report(expanded <= nodes ? expanded / nodes : NaN),
     );
-  },
+  };
+}
+
+export const JOBS = {
+  record: recordingBy(recordWithFindings),
+  recordEnding: recordingBy(recordEnding),
   sweep: ({ problem, settings }: Task): SweepPoint[] => [...sweep(problem, settings)].at(-1) ?? [],
   routes: (task: Task): Routes => routesFor(task),
   async explain(inquiry: Inquiry): Promise<Explanations> {

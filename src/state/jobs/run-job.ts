@@ -14,9 +14,35 @@ export interface JobOptions {
   readonly onProgress?: ReportProgress;
 }
 
+/** A worker that has been busy for longer may hold much memory, and has gained little by being warm. */
+const LONGEST_TO_KEEP_MS = 1000;
+
+/** A worker with no job. It has its code loaded and, once it has done a job, compiled. */
+let spare: Worker | undefined;
+
+function newWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Has a worker ready for a job that is about to come. */
+export function warmUp(): void {
+  if (!spare) keep(newWorker());
+}
+
+function keep(worker: Worker): void {
+  if (spare) return worker.terminate();
+  spare = worker;
+  // Its handlers would keep the last job's input and result alive.
+  worker.onmessage = null;
+  worker.onerror = () => {
+    worker.terminate();
+    spare = undefined;
+  };
+}
+
 /**
- * Runs a job in a worker of its own. Aborting ends the worker, and the promise then never settles,
- * so a result that is no longer wanted cannot arrive late.
+ * Runs a job in a worker that has no other. Aborting ends the worker, and the promise then never
+ * settles, so a result that is no longer wanted cannot arrive late.
  */
 export function runJob<Name extends keyof Jobs>(
   name: Name,
@@ -25,16 +51,21 @@ export function runJob<Name extends keyof Jobs>(
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    signal?.addEventListener('abort', () => worker.terminate());
+    const [worker, began] = [spare ?? newWorker(), performance.now()];
+    spare = undefined;
+    const end = (): void => worker.terminate();
+    signal?.addEventListener('abort', end);
     worker.onerror = ({ message }) => {
-      worker.terminate();
+      end();
       reject(new Error(message));
     };
     worker.onmessage = async ({ data }: MessageEvent<Reply>) => {
       if (signal?.aborted) return;
       if ('progress' in data) return onProgress?.(data.progress);
-      worker.terminate();
+      signal?.removeEventListener('abort', end);
+      // A worker remembers an import that failed, and would fail again.
+      if ('failure' in data || performance.now() - began > LONGEST_TO_KEEP_MS) end();
+      else keep(worker);
       if ('fault' in data) return reject(new InputError(data.fault));
       if ('failure' in data) return reject(new Error(data.failure));
       // A file or a link may hold what the page cannot show yet.

@@ -5,10 +5,10 @@ import { nodeName } from '../../engine/maps/map.ts';
 import { isMistake } from '../../engine/search/mistake.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { failureOf } from '../../engine/search/solve.ts';
-import { expansionAt } from '../../engine/trace/trace.ts';
+import { expansionAt, isEnding } from '../../engine/trace/trace.ts';
 import { narrate } from '../../i18n/narrate.ts';
 import type { Words } from '../../i18n/words.ts';
-import type { RunResult, Runs } from '../../state/runs.ts';
+import { isUnrecorded, type RunResult, type Runs, type Unrecorded } from '../../state/runs.ts';
 import type { Store } from '../../state/store.ts';
 import { Icon } from '../Icon.tsx';
 import { classes } from '../classes.ts';
@@ -32,7 +32,7 @@ export function Narration({ store, remark, remedy, offer }: Props): JSX.Element 
   const words = useWords();
   const { playback } = store;
   const results = store.runs.results.value;
-  const unfinished = results.find(({ status }) => status !== 'ready' && status !== 'refused');
+  const unfinished = results.find((each, i) => isUnrecorded(each) && !playback.state.value[i]);
   if (unfinished || results.every(({ status }) => status === 'refused')) {
     return (
       <div class="narration">
@@ -52,13 +52,16 @@ export function Narration({ store, remark, remedy, offer }: Props): JSX.Element 
       ({ isLast, recording: { trace } }) =>
         isLast &&
         trace.skippedSteps > 0 &&
+        !isEnding(trace) &&
         words.ui.skipped(trace.skippedSteps, LIMITS.traceBytes / 2 ** 20),
     ),
   ];
   const text = remark ?? sentences.filter(Boolean).join(' ');
+  const unrecorded = results.find(isUnrecorded);
   return (
     <Sentence {...{ text, ending }} isPlaying={playback.isPlaying.value}>
       {ending === 'failed' && offer}
+      {unrecorded && <StepsToCome runs={store.runs} result={unrecorded} />}
     </Sentence>
   );
 }
@@ -100,6 +103,19 @@ function RunStatus({ runs, result }: { runs: Runs; result: RunResult }): JSX.Ele
     <>
       <p role="status">{result.status === 'failed' ? ui.messages.failed : ui.runs.cancelled}</p>
       <Button label={ui.runs.again} onClick={() => runs.resume()} />
+    </>
+  );
+}
+
+/** Beside a run's ending: how the recording of its steps is going, if that takes long enough to tell. */
+function StepsToCome({ runs, result }: { runs: Runs; result: Unrecorded }): JSX.Element | null {
+  const { ui } = useWords();
+  if (result.status !== 'running')
+    return <Button label={ui.runs.record} onClick={() => runs.resume()} />;
+  return result.progress === undefined ? null : (
+    <>
+      <Progress label={ui.runs.recording} share={result.progress} />
+      <Button label={ui.messages.cancel} onClick={() => runs.stop()} />
     </>
   );
 }

@@ -172,7 +172,7 @@ describe('the nearest reachable cell', () => {
       witness(
         aStar,
         { ...task, settings: { ...task.settings, nearest } },
-        { budget: 0, watches: () => false },
+        { budget: 1, watches: () => false },
       );
     const { recording } = run(true);
     expect(recording.solution.nearest).toBeDefined();

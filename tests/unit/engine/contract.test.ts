@@ -1,9 +1,11 @@
 // What every algorithm in the catalogue must do, whatever its kind.
 import { describe, expect, it, vi } from 'vitest';
 import { ALGORITHMS } from '../../../src/engine/catalogue.ts';
+import { recordWithFindings } from '../../../src/engine/findings.ts';
 import { faultIn } from '../../../src/engine/input-error.ts';
+import { Moment } from '../../../src/engine/moment.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { perform, record } from '../../../src/engine/recording.ts';
+import { perform, record, recordEnding } from '../../../src/engine/recording.ts';
 import { DEFAULT_SETTINGS, REPEAT_RULES, TIE_RULES } from '../../../src/engine/search/settings.ts';
 import { Cursor } from '../../../src/engine/trace/cursor.ts';
 import { RecordedRun } from '../../../src/engine/trace/recorded-run.ts';
@@ -111,11 +113,29 @@ describe.each(SUBJECTS)('$title', ({ algorithm, rules }) => {
   if (!rules)
     it('is right on both sides of the cut, however near the end it falls', () => {
       for (const width of range(70)) {
-        const run = witness(algorithm, exhaustiveTask(algorithm, width + 2, 1), { budget: 0 });
+        const run = witness(algorithm, exhaustiveTask(algorithm, width + 2, 1), { budget: 1 });
         const last = lastStep(run.recording.trace);
         expectSeeking(run, [last, last - 1, 0, last - 1, last]);
       }
     });
+
+  it('has an ending that shows and says what its whole recording does at the end', async () => {
+    const words = await loadWords('en');
+    const endOf = (recording) => {
+      const { trace, solution } = recording;
+      const [cursor, last] = [new Cursor(trace), lastStep(trace)];
+      const said = narrate(words, new Moment(recording, cursor, last));
+      return { ...viewAt(recording, cursor, last), solution, said, at: last + trace.skippedSteps };
+    };
+    const check = (task) => {
+      const ending = recordEnding(algorithm, task);
+      // Made second, so that it would spoil an ending that had kept the arrays which runs share.
+      const whole = recordWithFindings(algorithm, task);
+      expect([lastStep(ending.trace), ending.trace.writes.length]).toEqual([0, 0]);
+      expect(endOf(ending)).toEqual(endOf(whole));
+    };
+    await forAll(tasks, check, 25);
+  });
 
   it('can be handed over by a worker', async () => {
     const check = (task) => {

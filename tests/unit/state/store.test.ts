@@ -189,12 +189,12 @@ describe('runs', () => {
   it('a large map shows nothing of the run before, and gets its own once resumed', async () => {
     const workers = fakeWorkers();
     const store = storeOf(grid('SG'), 'bfs', 'a-star');
-    store.replaceMap({ problem: cornerToCorner(70, 70) });
+    store.replaceMap({ problem: cornerToCorner(200, 200) });
     expect(store.playback.state.value).toEqual([undefined, undefined]);
     store.runs.stop();
     store.runs.resume();
     await workers.finish();
-    expect([statusesOf(store), costOf(store)]).toEqual([['ready', 'ready'], 138]);
+    expect([statusesOf(store), costOf(store)]).toEqual([['ready', 'ready'], 398]);
     expect(store.recording.value.problem).toBe(store.problem.value);
   });
 
@@ -217,7 +217,7 @@ describe('runs', () => {
     const store = storeOf(cornerToCorner(70, 70));
     await vi.advanceTimersByTimeAsync(1000);
     store.edit((old) => moveMarker(old, 0, 5));
-    expect(workers.alive.size).toBe(0);
+    expect(workers.busy.size).toBe(0);
     await workers.finish();
     expect(costOf(store)).toBe(5);
   });

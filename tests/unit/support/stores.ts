@@ -30,40 +30,48 @@ export const statusesOf = (store) => store.runs.results.value.map(({ status }) =
 
 /** Fakes the clock, and stands in for workers. Each does its real job, but only when it is told to. */
 export function fakeWorkers() {
-  const alive = new Set();
+  const [alive, busy, jobsDone] = [new Set(), new Set(), []];
   vi.useFakeTimers();
   vi.stubGlobal(
     'Worker',
     class {
+      constructor() {
+        alive.add(this);
+      }
       postMessage(message) {
         this.message = structuredClone(message);
-        alive.add(this);
+        busy.add(this);
       }
       terminate() {
         alive.delete(this);
+        busy.delete(this);
       }
     },
   );
   onTestFinished(() => {
+    // Or the next test would be given this one's spare worker.
+    for (const worker of alive.difference(busy)) worker.onerror();
     vi.useRealTimers();
     vi.unstubAllGlobals();
   });
-  return {
-    alive,
-    async finish() {
-      for (
-        await vi.advanceTimersByTimeAsync(1000);
-        alive.size > 0;
-        await vi.advanceTimersByTimeAsync(1000)
-      ) {
-        const [worker] = alive;
-        const { name, input } = worker.message;
-        const reply = await Promise.try(JOBS[name], input, () => {}).then(
-          (result) => ({ result, topics: [] }),
-          ({ fault }) => ({ fault }),
-        );
-        worker.onmessage({ data: reply });
-      }
-    },
-  };
+
+  /** Lets the next job begin and end. Says whether there was one. */
+  async function finishOne() {
+    await vi.advanceTimersByTimeAsync(300);
+    const [worker] = busy;
+    if (!busy.delete(worker)) return false;
+    const { name, input } = worker.message;
+    const reply = await Promise.try(JOBS[name], input, () => {}).then(
+      (result) => ({ result, topics: [] }),
+      ({ fault }) => ({ fault }),
+    );
+    jobsDone.push(name);
+    await worker.onmessage({ data: reply });
+    await vi.advanceTimersByTimeAsync(0);
+    return true;
+  }
+  async function finish() {
+    while (await finishOne());
+  }
+  return { alive, busy, jobsDone, finishOne, finish };
 }

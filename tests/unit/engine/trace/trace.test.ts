@@ -27,7 +27,7 @@ it.each([4, 8])(
 );
 
 it.each([255, 256, 257, 258])('seeks in a run of %d steps whose log fills at 256', (length) => {
-  const recorder = new Recorder(['count'], ['n'], 0);
+  const recorder = new Recorder(['count'], ['n'], 1);
   const run = new RecordedRun(recorder);
   for (let n = 1; n <= length; n++) {
     run.note('n', n);
