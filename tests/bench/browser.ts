@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeMap } from '../../src/engine/formats/write-map.ts';
 import { Random } from '../../src/engine/random.ts';
 import { chooseTab } from '../e2e/support/playground.ts';
@@ -11,14 +13,15 @@ import {
   slider,
   visit,
 } from '../e2e/support/site.ts';
+import { BESIDE, BUILDS, nameOf, printBeside } from './support/builds.ts';
 import { runOfAtLeast } from './support/long-run.ts';
 import { median, percentile, printBudget, printTable } from './support/measure.ts';
-import { browser, busyTime, page, server } from './support/timed-page.ts';
+import { timedPage } from './support/timed-page.ts';
 
 const MOVES = 24;
 
 /** Drags through points, and gives the main thread's time for each move that changed the figure. */
-async function dragThrough(figure, points) {
+async function dragThrough({ page, busyTime }, figure, points) {
   const look = () =>
     figure.evaluate((root) =>
       [root.innerHTML, ...[...root.querySelectorAll('canvas')].map((c) => c.toDataURL())].join(),
@@ -78,21 +81,24 @@ const summary = (times) => ({
   '95% ms': percentile(times, 0.95),
 });
 
-async function dragOnEveryLesson() {
+async function dragsOn(timed, lesson) {
+  const { page } = timed;
   const drags = [];
-  for (const lesson of LESSONS) {
-    await page.goto(`lessons/${lesson}/`);
-    for (const [i, figure] of (await page.locator('figure').all()).entries()) {
-      await figure.evaluate((each) => each.scrollIntoView({ block: 'center' }));
-      await figure.locator('astro-island[ssr]').waitFor({ state: 'detached' });
-      await page.evaluate(nextFrame);
-      for (const [gesture, prepare] of Object.entries(GESTURES)) {
-        const points = await prepare(figure);
-        const times = points ? await dragThrough(figure, points) : [];
-        if (times.length > 0) drags.push({ gesture, where: `${lesson} ${i + 1}`, times });
-      }
+  await page.goto(`lessons/${lesson}/`);
+  for (const [i, figure] of (await page.locator('figure').all()).entries()) {
+    await figure.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+    await figure.locator('astro-island[ssr]').waitFor({ state: 'detached' });
+    await page.evaluate(nextFrame);
+    for (const [gesture, prepare] of Object.entries(GESTURES)) {
+      const points = await prepare(figure);
+      const times = points ? await dragThrough(timed, figure, points) : [];
+      if (times.length > 0) drags.push({ gesture, lesson, where: `${lesson} ${i + 1}`, times });
     }
   }
+  return drags;
+}
+
+function byGesture(drags) {
   return Object.keys(GESTURES).map((gesture) => {
     const own = drags.filter((drag) => drag.gesture === gesture);
     const [slowest] = own.toSorted((a, b) => median(b.times) - median(a.times));
@@ -106,26 +112,45 @@ async function dragOnEveryLesson() {
   });
 }
 
-async function scrubLongRun() {
+async function scrubLongRun(timed) {
+  const { page } = timed;
   const { problem, settings, trace } = runOfAtLeast(1e6, 4);
   await visit(page, 'playground/');
   await openText(page, writeMap(problem).text);
   await chooseTab(page, 'Heuristic');
   await select(page, 'Heuristic').selectOption(settings.heuristic);
-  await page.locator(`.scrubber[max="${trace.steps.length - 1}"]`).waitFor();
+  await page.locator(`.stage:not(.unsolved) .scrubber[max="${trace.steps.length - 1}"]`).waitFor();
   const points = await pointsOn(slider(page), true);
-  const times = await dragThrough(page.locator('figure'), [...points, ...points, ...points]);
+  const times = await dragThrough(timed, page.locator('figure'), [...points, ...points, ...points]);
   return { steps: trace.steps.length, ...summary(times) };
 }
 
 const FRAME = { most: 16, unit: ' ms' };
-const scrubbing = await scrubLongRun();
-printTable(`Scrubbing 512×512 in the playground, Chromium ${browser.version()}`, [scrubbing]);
+const pages = await Promise.all(BUILDS.map(timedPage));
+const scrubbing = await scrubLongRun(pages[0]);
+const version = pages[0].browser.version();
+printTable(`Scrubbing 512×512 in the playground, Chromium ${version}`, [scrubbing]);
 printBudget('Seek and repaint, 95th percentile', scrubbing['95% ms'], FRAME);
 
-const rows = await dragOnEveryLesson();
+const has = (build, lesson) => existsSync(join(build, 'dist/lessons', lesson));
+const drags = BUILDS.map(() => []);
+for (const lesson of LESSONS)
+  for (const [i, build] of BUILDS.entries())
+    if (has(build, lesson)) drags[i].push(...(await dragsOn(pages[i], lesson)));
+
+const rows = byGesture(drags[0]);
 printTable('Dragging on every lesson figure: rerun and repaint', rows);
 for (const row of rows) printBudget(`A ${row.gesture}, 95th percentile`, row['95% ms'], FRAME);
 
-await browser.close();
-server.close();
+if (BESIDE) {
+  const shared = drags.map((all) => byGesture(all.filter(({ lesson }) => has(BESIDE, lesson))));
+  const named = shared.flatMap((own, i) =>
+    own.map((row) => ({ build: nameOf(BUILDS[i]), ...row })),
+  );
+  printTable('The same, on the lessons that both builds have', named);
+  for (const [i, { gesture }] of rows.entries()) {
+    const percentiles = shared.map((own) => own[i]['95% ms']);
+    printBeside(`A ${gesture}, 95th percentile`, percentiles, 1);
+  }
+}
+for (const { close } of pages) await close();

@@ -1,8 +1,10 @@
 import { button, handle } from '../e2e/support/site.ts';
 import { printBudget, printTable } from './support/measure.ts';
-import { browser, busyTime, page, server } from './support/timed-page.ts';
+import { timedPage } from './support/timed-page.ts';
 
 const FRAMES = 240;
+
+const { browser, busyTime, page, close } = await timedPage();
 
 /** The main thread's time for each of the frames that pass while something is done. */
 async function framesDuring(crowd, act) {
@@ -42,5 +44,4 @@ for (const row of rows) {
   printBudget(`A frame, ${row.crowd}`, row['ms a frame'], { most: 16, unit: ' ms' });
 }
 
-await browser.close();
-server.close();
+await close();

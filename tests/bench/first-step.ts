@@ -1,5 +1,4 @@
 // From opening a lesson to a Step button that works, on a slow phone with nothing cached.
-// BENCH_BESIDE names the folder of another built site, which is timed in turn with this one.
 import { chromium } from '@playwright/test';
 import { once } from 'node:events';
 import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +9,8 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { launchOptions } from '../../scripts/browser.js';
 import { PHONE } from '../e2e/support/site.ts';
-import { figure, median, printBudget, printTable } from './support/measure.ts';
+import { BESIDE, BUILDS, printBeside } from './support/builds.ts';
+import { figure, median, printTable } from './support/measure.ts';
 
 /** Each has a figure that opens part-way through its run. */
 const LESSONS = ['bfs', 'dijkstra', 'a-star'];
@@ -74,8 +74,7 @@ async function timeToFirstStep(url) {
   return ms;
 }
 
-const beside = process.env.BENCH_BESIDE;
-const homes = await Promise.all((beside ? ['dist', beside] : ['dist']).map(serveGzipped));
+const homes = await Promise.all(BUILDS.map((build) => serveGzipped(join(build, 'dist'))));
 const browser = await chromium.launch(launchOptions());
 const range = (times) => `${figure(Math.min(...times))} to ${figure(Math.max(...times))}`;
 
@@ -91,13 +90,10 @@ for (const lesson of LESSONS) {
     lesson,
     'median ms': median(ours),
     range: range(ours),
-    ...(beside && { 'beside ms': median(theirs), 'its range': range(theirs) }),
+    ...(BESIDE && { 'beside ms': median(theirs), 'its range': range(theirs) }),
   });
 }
 
 printTable(`To a working Step button on a slow phone, Chromium ${browser.version()}`, rows);
-for (const row of beside ? rows : []) {
-  const ratio = row['median ms'] / row['beside ms'];
-  printBudget(`${row.lesson}, against ${beside}`, ratio, { most: 1.15, unit: '×' });
-}
+for (const row of rows) printBeside(row.lesson, [row['median ms'], row['beside ms']], 1.15);
 await browser.close();

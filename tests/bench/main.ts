@@ -3,10 +3,11 @@
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { BESIDE } from './support/builds.ts';
 
 const ENGINE_PARTS = ['search', 'mazes', 'seeking', 'scaling'];
-const PARTS = [...ENGINE_PARTS, 'browser', 'first-step', 'programs', 'crowd'];
+const PARTS = [...ENGINE_PARTS, 'browser', 'editing', 'memory', 'first-step', 'programs', 'crowd'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
@@ -20,10 +21,12 @@ if (unknown) {
 const here = import.meta.dirname;
 const bundles = join(here, '../../node_modules/.cache/bench');
 await build({
-  entryPoints: [...ENGINE_PARTS, 'support/one-contender', 'support/one-size'].map((name) =>
-    join(here, `${name}.ts`),
-  ),
-  entryNames: '[name]',
+  entryPoints: {
+    ...Object.fromEntries(ENGINE_PARTS.map((name) => [name, join(here, `${name}.ts`)])),
+    'one-size': join(here, 'support/one-size.ts'),
+    'one-contender': join(here, 'support/one-contender.ts'),
+    ...(BESIDE && { 'other-contender': resolve(BESIDE, 'tests/bench/support/one-contender.ts') }),
+  },
   outdir: bundles,
   outExtension: { '.js': '.mjs' },
   bundle: true,
