@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../scripts/shell.js';
@@ -56,6 +56,10 @@ async function tryServing() {
     const [greeting] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
     const [home] = /http\S+/.exec(String(greeting)) ?? [];
     const wanted = new Set([home, `${home}sw.js`, `${home}search/zh/pagefind.js`]);
+    // No page links to the workers, the editor or Python.
+    const assets = readdirSync(join(root, 'dist/_astro'), { recursive: true, encoding: 'utf8' });
+    for (const path of assets)
+      if (/\.(m?js|wasm|zip)$/.test(path)) wanted.add(`${home}_astro/${path}`);
     for (const url of wanted) {
       const response = await fetch(String(url));
       assert.equal(response.status, 200, `${url} is missing.`);
@@ -63,6 +67,7 @@ async function tryServing() {
       for (const [, path] of links) wanted.add(new URL(path, home).href);
     }
     assert(wanted.has(`${home}zh/lessons/a-star/`), 'The home page leads to no lessons.');
+    assert(wanted.has(`${home}zh/code/`), 'No page leads to /code/.');
   } finally {
     server.kill();
   }

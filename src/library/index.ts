@@ -1,4 +1,6 @@
 // All that `import … from 'mazewise'` gives. docs/api.md describes it.
+// Topics come first, since the checks on options read the catalogue as they load.
+import '../topics/all.ts';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE } from '../engine/document/setup.ts';
 import { NOTATIONS } from '../engine/formats/notations.ts';
@@ -21,7 +23,6 @@ import { publish, resolve } from './problems.ts';
 import { readOptionsIn } from './read-options.ts';
 import { prepareSearch, publishSolution, publishStep } from './searches.ts';
 import { searchSpace } from './spaces.ts';
-import '../topics/all.ts';
 import type * as api from './types.ts';
 
 export { MazewiseError } from './error.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GENERATORS, SEARCHES } from '../../../src/engine/catalogue.ts';
 import * as library from '../../../src/library/index.ts';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 const { generate, MazewiseError, readMap, record, solve, writeMap } = library;
@@ -20,6 +21,17 @@ test.each([
   const text = readFileSync(file, 'utf8');
   const names = [...SEARCHES, ...GENERATORS].map(({ name }) => name);
   expect(names.filter((name) => !text.includes(quote + name + quote))).toEqual([]);
+});
+
+test('takes every search in a process that has loaded nothing else', () => {
+  const names = SEARCHES.map(({ name }) => name);
+  const program = `import { readMap, solve } from './src/library/index.ts';
+    for (const algorithm of ${JSON.stringify(names)})
+      console.log(solve(readMap('S.G'), { algorithm, moves: 8 }).cost);`;
+  const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', program], {
+    env: { NO_COLOR: '1' },
+  });
+  expect(String(printed)).toBe('2\n'.repeat(names.length));
 });
 
 test('solves grids and networks, naming places as their files do', () => {
