@@ -31,14 +31,16 @@ export type Moments = readonly (Moment | undefined)[];
 
 /**
  * One run line by line, or several on a clock that ticks by expansion, so that shorter pseudocode
- * wins nothing. The moments of one step are good until the next is asked for.
+ * wins nothing. The moments of one step are good until the next is asked for. A cursor weighs as
+ * much as a run's state, so a caller whose runs arrive one by one keeps its `cursors`.
  */
 export function steppableRuns(
   runs: readonly RunChoice[],
   recordings: readonly (Recording | undefined)[],
+  cursors = new WeakMap<Trace, Cursor>(),
 ): Steppable<Moments> {
-  const cursors = recordings.map((recording) => recording && new Cursor(recording.trace));
   const traces = recordings.flatMap((recording) => recording?.trace ?? []);
+  for (const trace of traces) if (!cursors.has(trace)) cursors.set(trace, new Cursor(trace));
   const isRace = runs.length > 1;
   // An ending has counted what it did not keep, so the reader's place holds when the rest arrives.
   const lengthOf = (trace: Trace): number =>
@@ -55,11 +57,10 @@ export function steppableRuns(
     lastStep: Math.max(0, ...traces.map(lengthOf)),
     isPending: traces.some(isEnding),
     stateAt: (position: number): Moments =>
-      recordings.map((recording, i) => {
+      recordings.map((recording) => {
         const step = recording && stepOf(recording.trace, position);
-        return step === undefined
-          ? undefined
-          : new Moment(recording as Recording, cursors[i] as Cursor, step);
+        if (!recording || step === undefined) return undefined;
+        return new Moment(recording, cursors.get(recording.trace) as Cursor, step);
       }),
   };
   if (isRace) return { ...moments, listing: {}, iterations: [], lineAt: () => undefined };

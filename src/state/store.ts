@@ -19,6 +19,8 @@ import { type AnyMap, kindOf, nodeCount, type Problem } from '../engine/maps/map
 import type { Recording } from '../engine/recording.ts';
 import { aStar } from '../engine/search/a-star.ts';
 import { DEFAULT_SETTINGS, type SearchSettings } from '../engine/search/settings.ts';
+import type { Cursor } from '../engine/trace/cursor.ts';
+import type { Trace } from '../engine/trace/trace.ts';
 import { type ChangeSource, UndoHistory } from './history.ts';
 import type { Backdrop } from './jobs/pictures.ts';
 import { isLarge } from './jobs/run-job.ts';
@@ -150,8 +152,9 @@ export class Store {
     this.#admit = admit;
     this.history = new UndoHistory(versionOf(document.setup), HISTORY_LIMIT);
     const runs = computed(() => this.asked.value.runs);
+    const cursors = new WeakMap<Trace, Cursor>();
     this.playback = new Playback(
-      computed(() => steppableRuns(runs.value, this.runs.shown.value)),
+      computed(() => steppableRuns(runs.value, this.runs.shown.value, cursors)),
       // Only a single run beside its code is worth watching line by line.
       showsCode && document.setup.runs.length === 1
         ? { range }

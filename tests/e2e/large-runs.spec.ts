@@ -1,11 +1,14 @@
-// A large map's run is freed when another replaces it, but never while it is being read.
-import { memoryOf } from './support/memory.ts';
+// A large map's result comes before its steps. Its run is freed when another replaces it, but never
+// while it is being read.
+import { expectWorkToEnd, memoryOf } from './support/memory.ts';
 import {
   chooseSetting,
   chooseTab,
   closeDialog,
+  create,
   linkOf,
   openDialog,
+  openSample,
   tryIt,
 } from './support/playground.ts';
 import {
@@ -14,7 +17,10 @@ import {
   downloadWith,
   emptySquare,
   expect,
+  handle,
+  narration,
   openText,
+  select,
   slider,
   test,
   visit,
@@ -30,7 +36,54 @@ async function openSquare(page, side) {
   await expect(count(page.locator('.map-foot'), 'Expanded')).toHaveText(
     (side ** 2).toLocaleString('en'),
   );
+  await expect(page.locator('.stage.unsolved')).toBeHidden();
 }
+
+test('an edit shows its result without a worker, and the steps follow', async ({ page }) => {
+  await openSquare(page, 100);
+  const { promise: isFreed, resolve: free } = Promise.withResolvers();
+  await page.exposeFunction('whenFreed', () => isFreed);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.whenFreed().then(() => postMessage.call(this, message));
+    };
+  });
+  const { height } = await page.locator('.map').boundingBox();
+  await handle(page, 'Goal').press('ArrowUp');
+  await expect(narration(page)).toContainText('cost 197');
+  await expect.poll(async () => (await page.locator('.map').boundingBox()).height).toBe(height);
+  await button(page, 'Step back').click();
+  await expect(narration(page)).toContainText('Running');
+  free();
+  await expect(narration(page)).toContainText('CV99 is the goal');
+});
+
+test('a long run can be cancelled and run again, and never overwrites a newer one', async ({
+  page,
+}) => {
+  test.slow();
+  await select(page, 'Algorithm').selectOption('dijkstra');
+  await create(page, 'grid', { Width: 2048, Height: 2048 });
+  const figure = page.locator('figure');
+  const recording = figure.getByRole('progressbar', { name: 'Recording the steps' });
+  await expect(recording).toHaveAttribute('value', /^0\.\d/, { timeout: 60_000 });
+  await button(figure, 'Cancel').click();
+  await expectWorkToEnd(page);
+  await expect(narration(figure)).toContainText('cost 4,094');
+  await button(figure, 'Record the steps').click();
+  await expect(narration(figure)).toContainText(/cost 4,094.*filled its 256 MB/, {
+    timeout: 120_000,
+  });
+
+  await chooseSetting(page, 'Moves', '8');
+  await button(figure, 'Cancel').click();
+  await button(figure, 'Run again').click();
+  await expect(figure.getByRole('progressbar')).toBeVisible();
+  await openSample(page, 'A marsh to go round');
+  await expectWorkToEnd(page);
+  await expect(count(figure, 'Cost')).toHaveText(['51', '19']);
+});
 
 test('only the run on show takes up memory', async ({ page }) => {
   await openSquare(page, 250);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { englishIn } from './support/english.ts';
+import { expectWorkToEnd } from './support/memory.ts';
 import {
   expectExercisesToTakeTheirAnswers,
   expectFiguresToBeTeachable,
@@ -108,7 +109,7 @@ async function useEveryControl(page) {
       await Promise.resolve();
     }
   });
-  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  await expectWorkToEnd(page, 30_000);
 }
 
 /** Opens a page, and weighs the JavaScript that it asks for. A second worker's is in the cache. */

@@ -239,28 +239,6 @@ test('the wheel zooms about the pointer, and keys and drags pan', async ({ page 
   await expect.poll(() => pictureOf(figure)).toBe(fitted);
 });
 
-test('a long run can be cancelled and run again, and never overwrites a newer one', async ({
-  page,
-}) => {
-  test.slow();
-  await select(page, 'Algorithm').selectOption('dijkstra');
-  await create(page, 'grid', { Width: 2048, Height: 2048 });
-  const figure = figureOf(page);
-  await expect(figure.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
-  await button(figure, 'Cancel').click();
-  await expect.poll(() => page.workers().length).toBe(0);
-  await button(figure, 'Run again').click();
-  await expect(narration(figure)).toContainText(/cost 4,094.*filled its 256 MB/, {
-    timeout: 120_000,
-  });
-
-  await chooseSetting(page, 'Moves', '8');
-  await expect(figure.getByRole('progressbar')).toBeVisible();
-  await openSample(page, 'A marsh to go round');
-  await expect.poll(() => page.workers().length).toBe(0);
-  await expect(count(figure, 'Cost')).toHaveText(['51', '19']);
-});
-
 test('a map is walked by keys, with a hint, and the routes are compared', async ({ page }) => {
   await openText(page, 'S..\n.#.\n.#G');
   await tryIt(page, 'Walk it');

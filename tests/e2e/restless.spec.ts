@@ -1,6 +1,6 @@
 // Random use must leave no error, no stuck figure and no growing memory.
 import type { Page } from '@playwright/test';
-import { type Memory, memoryOf } from './support/memory.ts';
+import { expectWorkToEnd, type Memory, memoryOf } from './support/memory.ts';
 import { chooseTab, closeDialog, openDialog, openSample } from './support/playground.ts';
 import { RestlessReader } from './support/restless.ts';
 import { button, expect, LESSONS, test, visit } from './support/site.ts';
@@ -44,7 +44,7 @@ for (const path of PATHS) {
       for (let round = 0; round < ROUNDS; round++) {
         await reader.act(share, { mayReload: false });
         expect(await solveEveryFigure(page)).toEqual(fresh);
-        await expect.poll(() => page.workers().length).toBe(0);
+        await expectWorkToEnd(page);
         samples.push(await memoryOf(page));
       }
     } catch (error) {
@@ -140,7 +140,7 @@ async function putAway(page: Page) {
 /** The playground has no Reset, but a sample replaces the whole set-up. */
 async function resetPlayground(page: Page) {
   await expect(page.locator('.playground progress')).toHaveCount(0, { timeout: 60_000 });
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expectWorkToEnd(page);
   if (await page.locator('.walk').count()) await button(page, 'Back to the search').click();
   await openSample(page, 'Manhattan with diagonals');
   // A prediction that is under way is ended from this tab.

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expect } from './site.ts';
 
 export interface Memory {
   /** The JavaScript heap, with its typed arrays. */
@@ -26,4 +27,14 @@ export async function memoryOf(page: Page): Promise<Memory> {
     listeners: jsEventListeners,
     workers: page.workers().length,
   };
+}
+
+/** Waits until no work is under way, and no worker is left but the one that is kept warm. */
+export async function expectWorkToEnd(page: Page, timeout = 15_000) {
+  await expect(page.locator('.stage progress')).toHaveCount(0, { timeout });
+  await expect(async () => {
+    expect(page.workers().length).toBeLessThanOrEqual(1);
+    // A worker that is computing does not answer.
+    await page.workers()[0]?.evaluate('0');
+  }).toPass({ timeout });
 }
