@@ -13,6 +13,7 @@ import {
   acceptReading,
   button,
   count,
+  downloadWith,
   expect,
   expectAccessible,
   select,
@@ -91,4 +92,10 @@ test('every link to code leads to a listing', async ({ page }) => {
     expect(await lesson.text()).toContain(`id="${algorithm}-code"`);
     await closeDialog(page);
   }
+});
+
+test('a smooth path’s program smooths', async ({ page }) => {
+  await openSample(page, 'Smooth paths');
+  const program = await downloadWith(button(await openDialog(page, 'Share'), 'Python'));
+  expect(String(program)).toContain('print(found and smooth(');
 });

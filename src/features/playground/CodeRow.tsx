@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { algorithmNamed } from '../../engine/catalogue.ts';
+import { commonCost } from '../../engine/maps/grid/grid.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/fields.tsx';
 import { lessonLink } from '../../ui/links.ts';
@@ -23,6 +25,8 @@ export function CodeRow({ store, codeLessons, onDone }: Props): JSX.Element {
   // The take-away code knows one start, one goal, the usual diagonals, and no water or hexagons.
   const hasOwnDiagonals =
     settings.moves === 8 && (settings.cutCorners || settings.diagonalCost === 1);
+  const search = algorithmNamed(algorithm);
+  const wantsLines = search.kind === 'search' && (settings.smooth || search.isAnyAngle);
   const route =
     map.kind === 'grid' &&
     !map.variant &&
@@ -30,7 +34,13 @@ export function CodeRow({ store, codeLessons, onDone }: Props): JSX.Element {
     goals.length === 1 &&
     !otherStarts &&
     !hasOwnDiagonals
-      ? { map, start, goal: goals[0], hasDiagonals: settings.moves === 8 }
+      ? {
+          map,
+          start,
+          goal: goals[0],
+          hasDiagonals: settings.moves === 8,
+          isSmooth: wantsLines && commonCost(map) !== undefined,
+        }
       : undefined;
   return (
     <>
@@ -50,7 +60,7 @@ export function CodeRow({ store, codeLessons, onDone }: Props): JSX.Element {
             />
           ))}
         <p>
-          {route && words.program}{' '}
+          {route && (route.isSmooth ? words.smoothProgram : words.program)}{' '}
           <a href={`${lessonLink(codeLessons[taught])}#${taught}-code`}>
             {words.lesson(allWords.algorithms[taught].title)}
           </a>

@@ -81,6 +81,7 @@ export const playground = {
   code: {
     title: 'Take the code',
     program: 'A* with this map, these moves and the heuristic that fits them, ready to run.',
+    smoothProgram: 'A* and smoothing, with this map and these moves, ready to run.',
     python: 'Python',
     typescript: 'TypeScript',
     csharp: 'C#',

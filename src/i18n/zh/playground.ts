@@ -75,6 +75,7 @@ export const playground: ToolWords['playground'] = {
   code: {
     title: '带走代码',
     program: '可直接运行的 A*，包含这张地图、当前的移动方式和与之相配的启发式函数。',
+    smoothProgram: '可直接运行的 A* 和路径平滑，包含这张地图和当前的移动方式。',
     python: 'Python',
     typescript: 'TypeScript',
     csharp: 'C#',

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { stripTypeScriptTypes } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { readMap } from '../../../../src/engine/formats/read-map.ts';
 import { dijkstra } from '../../../../src/engine/search/dijkstra.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/engine/search/settings.ts';
 import { solve } from '../../../../src/engine/search/solve.ts';
@@ -62,6 +63,30 @@ test.skipIf(skipsCSharp)('the C# prints the least cost', { tags: 'slow' }, () =>
   const costOf = (line) => (line === 'null' ? undefined : parseFloat(line.split(' ').at(-1)));
   expectLeastCosts(output.split(/\r?\n/).map(costOf));
   expect(runCSharp([PROGRAMS.csharp.write(cases[0].route)])).toMatch(/^(null|[\d ]+ costs \d)/);
+});
+
+const SMOOTH = {
+  map: readMap('S...\n##..\n...G').problem.map,
+  start: 0,
+  goal: 11,
+  hasDiagonals: true,
+  isSmooth: true,
+};
+
+test('a smoothing program in TypeScript prints the ends and the turn', () => {
+  const log = vi.fn();
+  const script = stripTypeScriptTypes(PROGRAMS.typescript.write(SMOOTH));
+  runInNewContext(script.replaceAll('export ', ''), { console: { log } });
+  expect(log).toHaveBeenCalledWith('[0,2,11]');
+});
+
+test.skipIf(!hasPython)('so does one in Python', () => {
+  const printed = execFileSync('python3', ['-c', PROGRAMS.python.write(SMOOTH)]);
+  expect(String(printed).trim()).toBe('[(0, 0), (2, 0), (3, 2)]');
+});
+
+test.skipIf(skipsCSharp)('so does one in C#', { tags: 'slow' }, () => {
+  expect(runCSharp([PROGRAMS.csharp.write(SMOOTH)]).trim()).toBe('0 2 11');
 });
 
 test.each(Object.keys(PROGRAMS))('the Chinese %s differs only in comments', async (language) => {
