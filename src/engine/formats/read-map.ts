@@ -1,4 +1,5 @@
 import { faultIn, InputError } from '../input-error.ts';
+import { laidOutFor } from '../maps/map.ts';
 import { adjacency, hasFromToCorner, readFromToMatrix } from './adjacency.ts';
 import { characterGrid } from './character-grid.ts';
 import { looksLikeDrawing, readDrawing } from './drawing.ts';
@@ -46,8 +47,8 @@ export function readMap(source: string | Uint8Array, options: ReadOptions = {}):
     const { problem, notices: chosen } = withEndpoints(draft);
     return {
       format,
-      problem,
-      moves: format === 'moving-ai' ? 8 : 4,
+      problem: given.moves ? { ...problem, map: laidOutFor(problem.map, given.moves) } : problem,
+      moves: given.moves ?? (format === 'moving-ai' ? 8 : 4),
       notices: [...notices, ...draft.notices, ...chosen],
       shape: draft.shape,
       choices: draft.choices ?? {},

@@ -41,6 +41,8 @@ export interface Draft {
   readonly start?: number;
   readonly goals: readonly number[];
   readonly notices: readonly Notice[];
+  /** For a file that says which moves it is meant for. */
+  readonly moves?: Moves;
   readonly shape?: Shape;
   readonly choices?: Choices;
 }

@@ -120,8 +120,7 @@ export class Opener {
       else {
         const { format, problem, moves } = preview.reading;
         // Other grids say nothing about moves, so the reader's own choice stands.
-        const hasMoves =
-          problem.map.kind !== 'grid' || format === 'moving-ai' || format === 'pacman';
+        const hasMoves = problem.map.kind !== 'grid' || moves !== 4 || format === 'pacman';
         store.replaceMap({
           problem,
           moves: hasMoves ? moves : undefined,

@@ -32,7 +32,7 @@ export const PICTURE_CAUSES: Causes<PictureFaults & TiledFaults> = {
 
   'bad-tiled': () => 'this Tiled map is damaged or cut short. Save it again in Tiled.',
   'tiled-orientation': ({ orientation }) =>
-    `this Tiled map is ${quote(orientation)}, so its tiles are not in square rows and columns. Only orthogonal and isometric maps are read.`,
+    `this Tiled map is ${quote(orientation)}. Only orthogonal and isometric maps are read, and hexagonal ones whose Stagger Axis is Y and Stagger Index is Odd.`,
   'tiled-compression': ({ compression }) =>
     `the tiles are compressed with ${quote(compression)}. In Tiled’s Map Properties, set Tile Layer Format to CSV, zlib or gzip.`,
   'no-tile-layer': () => 'this Tiled map has no layer of tiles. Paint the walls on a tile layer.',

@@ -30,7 +30,7 @@ export const PICTURE_CAUSES: Causes<PictureFaults & TiledFaults> = {
 
   'bad-tiled': () => '这份 Tiled 地图已损坏或不完整。请在 Tiled 中重新保存。',
   'tiled-orientation': ({ orientation }) =>
-    `这份 Tiled 地图的方向是 ${quote(orientation)}，图块不是按方格的行列排列的。只能读取正交和等距地图。`,
+    `这份 Tiled 地图的方向是 ${quote(orientation)}。只能读取正交和等距地图，以及交错轴为 Y、交错索引为奇数的六边形地图。`,
   'tiled-compression': ({ compression }) =>
     `图块使用 ${quote(compression)} 压缩。请在 Tiled 的地图属性中，把图块层格式改为 CSV、zlib 或 gzip。`,
   'no-tile-layer': () => '这份 Tiled 地图没有图块层。请把墙画在图块层上。',

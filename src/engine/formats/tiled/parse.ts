@@ -42,6 +42,9 @@ const MAP = v.object({
   orientation: v.optional(v.string(), 'orthogonal'),
   tilewidth: NUMBER,
   tileheight: NUMBER,
+  hexsidelength: NUMBER,
+  staggeraxis: TEXT,
+  staggerindex: TEXT,
   layers: v.array(v.unknown()),
 });
 

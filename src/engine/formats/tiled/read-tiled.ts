@@ -30,7 +30,9 @@ type Tiles = Omit<Chunk, 'data'> & { readonly tiles: Uint32Array };
 export function readTiled(lines: readonly Line[], options: ReadOptions): Draft {
   const map = parseTiled(lines);
   const { orientation } = map;
-  if (orientation !== 'orthogonal' && orientation !== 'isometric') {
+  const isHex =
+    orientation === 'hexagonal' && map.staggeraxis === 'y' && map.staggerindex === 'odd';
+  if (orientation !== 'orthogonal' && orientation !== 'isometric' && !isHex) {
     throw new InputError({ code: 'tiled-orientation', orientation });
   }
   const layers = map.layers.filter(({ type }) => type === 'tilelayer');
@@ -45,7 +47,9 @@ export function readTiled(lines: readonly Line[], options: ReadOptions): Draft {
     if (index < 0) throw new InputError({ code: 'unknown-layer', name: chosen });
     const layer = layers[index];
     // An infinite map is as large as what is painted on it, on any layer.
-    const area = layer.chunks ? paintedArea(layers.flatMap(unpack)) : { ...layer, x: 0, y: 0 };
+    const area = layer.chunks
+      ? paintedArea(layers.flatMap(unpack), isHex)
+      : { ...layer, x: 0, y: 0 };
     checkSize(area.width, area.height);
     const tiles = new Uint32Array(area.width * area.height);
     eachTile(unpack(layer), (x, y, tile) => (tiles[(y - area.y) * area.width + x - area.x] = tile));
@@ -60,7 +64,7 @@ export function readTiled(lines: readonly Line[], options: ReadOptions): Draft {
     }
     const notices: Notice[] =
       layers.length > 1 ? [{ code: 'tiled', found: 'layer', name: chosen }] : [];
-    return withObjects({ ...draft, notices }, map, area);
+    return withObjects({ ...draft, notices, ...(isHex && { moves: 6 }) }, map, area);
   });
 }
 
@@ -150,7 +154,7 @@ function eachTile(
   }
 }
 
-function paintedArea(chunks: readonly Tiles[]): Point & Cells {
+function paintedArea(chunks: readonly Tiles[], isHex: boolean): Point & Cells {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   eachTile(chunks, (x, y) => {
     left = Math.min(left, x);
@@ -159,13 +163,15 @@ function paintedArea(chunks: readonly Tiles[]): Point & Cells {
     bottom = Math.max(bottom, y);
   });
   if (left > right) throw new InputError({ code: 'no-tile-layer' });
+  // The odd rows must stay the shifted ones.
+  if (isHex) top -= top & 1;
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** Objects that are named as a start or a goal give those, unless tiles have. */
 function withObjects(
   draft: Draft,
-  { layers, orientation, tilewidth, tileheight }: TiledMap,
+  { layers, orientation, tilewidth, tileheight, hexsidelength }: TiledMap,
   area: Point & Cells,
 ): Draft {
   const notices = [...draft.notices];
@@ -181,7 +187,13 @@ function withObjects(
         const y =
           (object.y + (object.gid ? -(object.height || tileheight) : object.height) / 2) /
           tileheight;
-        const cell = cellAt(area, Math.floor(x) - area.x, Math.floor(y) - area.y);
+        // Rows of hexagons overlap, and the odd ones are shifted.
+        const isHex = orientation === 'hexagonal';
+        const row = isHex
+          ? Math.round((2 * y - 1) / (1 + hexsidelength / tileheight))
+          : Math.floor(y);
+        const column = Math.floor(isHex ? x - (row & 1) / 2 : x);
+        const cell = cellAt(area, column - area.x, row - area.y);
         if (cell !== NO_NODE && isOpen(draft.map, cell)) return [cell];
         notices.push({ code: 'tiled', found: 'stray-object', name });
         return [];

@@ -129,3 +129,17 @@ test('a damaged map gives a map or an InputError', () => {
     500,
   );
 });
+
+const HEXAGONAL = 'orientation="hexagonal" hexsidelength="4" staggeraxis="y" staggerindex="odd"';
+
+test('a map of hexagons has six moves, and its objects stand in shifted rows', () => {
+  const objects = '<object name="start" x="40" y="4"/><object name="goal" x="36" y="10"/>';
+  const text = tmx(`${layer('a', TILES)}<objectgroup>${objects}</objectgroup>`, HEXAGONAL);
+  expect(readMap(text)).toMatchObject({ moves: 6, problem: { start: 2, goals: [4] } });
+  expect(faultIn(() => readMap(text.replace('odd', 'even'))).code).toBe('tiled-orientation');
+});
+
+test('an infinite map of hexagons keeps its odd rows odd', () => {
+  const chunk = `<chunk x="0" y="-1" width="3" height="2">5,0,0,0,0,5</chunk>`;
+  expect(costsOf(tmx(layer('a', chunk), HEXAGONAL))).toEqual([1, 1, 1, 0, 1, 1, 1, 1, 0]);
+});
