@@ -1,8 +1,12 @@
 import {
   ArrowDown,
+  ArrowDownLeft,
+  ArrowDownRight,
   ArrowLeft,
   ArrowRight,
   ArrowUp,
+  ArrowUpLeft,
+  ArrowUpRight,
   ChartLine,
   Check,
   ChevronDown,
@@ -59,9 +63,13 @@ import { h, type JSX } from 'preact';
 
 const ICONS = {
   ArrowDown,
+  ArrowDownLeft,
+  ArrowDownRight,
   ArrowLeft,
   ArrowRight,
   ArrowUp,
+  ArrowUpLeft,
+  ArrowUpRight,
   ChartLine,
   Check,
   ChevronDown,

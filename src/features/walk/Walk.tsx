@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { exitsFrom, nodeName } from '../../engine/maps/map.ts';
+import { exitsFrom, kindOf, nodeName } from '../../engine/maps/map.ts';
 import { type Routes, walkedRoute } from '../../engine/practice/routes.ts';
 import type { Words } from '../../i18n/words.ts';
 import { classes } from '../../ui/classes.ts';
@@ -18,6 +18,16 @@ const PAD = [
   ['up', 'ArrowUp', { x: 0, y: -1 }],
   ['down', 'ArrowDown', { x: 0, y: 1 }],
   ['right', 'ArrowRight', { x: 1, y: 0 }],
+] as const;
+
+/** From a hexagon, up and down are each two ways. */
+const HEX_PAD = [
+  PAD[0],
+  ['upLeft', 'ArrowUpLeft', { x: -1, y: -1 }],
+  ['downLeft', 'ArrowDownLeft', { x: -1, y: 1 }],
+  ['upRight', 'ArrowUpRight', { x: 1, y: -1 }],
+  ['downRight', 'ArrowDownRight', { x: 1, y: 1 }],
+  PAD[3],
 ] as const;
 
 interface Props {
@@ -88,7 +98,7 @@ export function Walk(props: Props): JSX.Element {
         <div class="solo-map walk-ground">
           <WalkMap {...{ walker, hint }} />
           <div class="walk-pad">
-            {PAD.map(([way, icon, heading]) => (
+            {(kindOf(task.problem.map).sides ? HEX_PAD : PAD).map(([way, icon, heading]) => (
               <Button
                 key={way}
                 isTerse

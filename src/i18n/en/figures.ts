@@ -272,7 +272,16 @@ export const walk = {
   hint: 'Hint',
   giveUp: 'Show the routes',
   again: 'Start again',
-  go: { up: 'Go up', down: 'Go down', left: 'Go left', right: 'Go right' },
+  go: {
+    up: 'Go up',
+    down: 'Go down',
+    left: 'Go left',
+    right: 'Go right',
+    upLeft: 'Go up and left',
+    upRight: 'Go up and right',
+    downLeft: 'Go down and left',
+    downRight: 'Go down and right',
+  },
   begin: (at: string) => `You are at ${at}. Find the goal by arrow keys, swipes or taps.`,
   at: (at: string, moves: number, exits: string[]) =>
     `At ${at} after ${count(moves, 'move')}. ${exits.length ? `Neighbours: ${exits.join(', ')}.` : 'There is no way on.'}`,

@@ -257,7 +257,16 @@ export const walk: Words['walk'] = {
   hint: '提示',
   giveUp: '显示路线',
   again: '重新开始',
-  go: { up: '向上走', down: '向下走', left: '向左走', right: '向右走' },
+  go: {
+    up: '向上走',
+    down: '向下走',
+    left: '向左走',
+    right: '向右走',
+    upLeft: '向左上走',
+    upRight: '向右上走',
+    downLeft: '向左下走',
+    downRight: '向右下走',
+  },
   begin: (at) => `你在 ${at}。用方向键、滑动或点按来寻找目标。`,
   at: (at, moves, exits) =>
     `走了 ${num(moves)} 步，位于 ${at}。${exits.length ? `邻居：${exits.join('、')}。` : '无路可走。'}`,
