@@ -26,7 +26,7 @@ import type { Backdrop } from './jobs/pictures.ts';
 import { isLarge } from './jobs/run-job.ts';
 import { Messages } from './messages.ts';
 import { Playback, type StepRange } from './playback.ts';
-import { Runs } from './runs.ts';
+import { type RunResult, Runs } from './runs.ts';
 import { type Moments, steppableRuns } from './steppable.ts';
 
 /** Where a map came from. Edits leave it alone, and undoing a new map brings the old one's back. */
@@ -108,7 +108,6 @@ export class Store {
   readonly run = computed(() => this.asked.value.runs[this.selected.value]);
   /** Whose words are on screen. */
   readonly rules = computed(() => this.run.value.settings.rules);
-  readonly result = computed(() => this.runs.results.value[this.selected.value]);
   readonly recording = computed(() => this.runs.recordings.value[this.selected.value]);
   /** A step of that recording, and so never an ending that stands in for it. */
   readonly moment = computed(
@@ -162,6 +161,11 @@ export class Store {
     );
     this.runs = new Runs(this.asked, this.playback.wanted);
     this.setView(document.view);
+  }
+
+  /** Not a computed signal, which would hold on to a replaced run for as long as nothing read it. */
+  get result(): RunResult {
+    return this.runs.results.value[this.selected.value];
   }
 
   snapshot(): StoreSnapshot {

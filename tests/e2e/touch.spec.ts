@@ -4,6 +4,7 @@ import { fromPlain } from '../../src/engine/document/plain-setup.ts';
 import { WALL } from '../../src/engine/maps/grid/grid.ts';
 import { nodeName } from '../../src/engine/maps/map.ts';
 import { OPEN } from '../../src/engine/maps/maze/maze.ts';
+import '../../src/topics/doors/engine.ts';
 import { button, cellFinder, expect, LESSONS, PHONE, test } from './support/site.ts';
 
 test.use(PHONE);
@@ -66,17 +67,24 @@ function tapsFrom(opening, solution) {
     const to = ends(solution)[i];
     return from === to ? [] : [from, to].map((cell) => ({ tool: 'Move', cells: [cell] }));
   });
-  const { kind, width, costs, cells } = solution.map;
-  const strokes =
-    kind === 'grid'
-      ? [...costs].flatMap((cost, cell) => {
-          const tool = cost === WALL ? 'Wall' : cost === 1 ? 'Erase' : `Cost ${cost}`;
-          return cost === opening.map.costs[cell] ? [] : [{ tool, cells: [cell] }];
-        })
-      : [...cells].flatMap((sides, cell) =>
-          Object.entries({ E: 1, S: width })
-            .filter(([side]) => (sides ^ opening.map.cells[cell]) & OPEN[side])
-            .map(([, step]) => ({ tool: 'Wall', cells: [cell, cell + step] })),
-        );
-  return [...moves, ...strokes];
+  return [...moves, ...STROKES[solution.map.kind](opening.map, solution.map)];
 }
+
+const STROKES = {
+  grid: (before, { costs }) =>
+    [...costs].flatMap((cost, cell) => {
+      const tool = cost === WALL ? 'Wall' : cost === 1 ? 'Erase' : `Cost ${cost}`;
+      return cost === before.costs[cell] ? [] : [{ tool, cells: [cell] }];
+    }),
+  maze: (before, { cells, width }) =>
+    [...cells].flatMap((sides, cell) =>
+      Object.entries({ E: 1, S: width })
+        .filter(([side]) => (sides ^ before.cells[cell]) & OPEN[side])
+        .map(([, step]) => ({ tool: 'Wall', cells: [cell, cell + step] })),
+    ),
+  doors: (before, { symbols }) =>
+    [...symbols].flatMap((symbol, cell) => {
+      const tool = { '#': 'Wall', '.': 'Erase' }[symbol] ?? (/[a-z]/.test(symbol) ? 'Key' : 'Door');
+      return symbol === before.symbols[cell] ? [] : [{ tool, cells: [cell] }];
+    }),
+};

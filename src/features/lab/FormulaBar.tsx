@@ -31,7 +31,7 @@ export function FormulaBar({ store, controls }: Props): JSX.Element {
   const text = store.typedFormula.value ?? inUse;
 
   // A formula that was sound can be spoilt by a change to the map, and then nothing runs.
-  const result = store.result.value;
+  const { result } = store;
   const isSpoilt = result.status === 'refused' && /^(formula|heuristic)-/.test(result.fault.code);
   const fault = store.formulaRefusal.value ?? (isSpoilt ? result.fault : undefined);
   const span = fault?.column === undefined ? undefined : (fault as Span);

@@ -7,7 +7,7 @@ import { useToolWords } from '../../ui/words.tsx';
 /** Where a run has refused a negative cycle, a button that hands the network to Bellman-Ford. */
 export function CycleRemedy({ store }: { store: Store }): JSX.Element | null {
   const label = useToolWords().playground.runs.toBellmanFord;
-  const result = store.result.value;
+  const { result } = store;
   if (result.status !== 'refused' || result.fault.code !== 'negative-cycle') return null;
   const handOver = async (): Promise<void> => {
     await loadTopics(['bellman-ford']);

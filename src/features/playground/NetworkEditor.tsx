@@ -31,7 +31,7 @@ const keep = (event: Event): void => event.stopPropagation();
 /** The chosen node's or edge's fields, beside where it is drawn. */
 export function NetworkEditor(props: Props): JSX.Element | null {
   const { map, frame, selection, select } = props;
-  const { playground, teach } = useToolWords();
+  const { playground, ui } = useToolWords();
   const [isNode, index] =
     selection && 'node' in selection ? [true, selection.node] : [false, selection?.edge ?? NONE];
   // Undoing may have taken it away.
@@ -57,7 +57,7 @@ export function NetworkEditor(props: Props): JSX.Element | null {
       ) : (
         <EdgeFields key={index} index={index} {...props} />
       )}
-      <Button isTerse label={teach.close} icon="X" onClick={() => select(undefined)} />
+      <Button isTerse label={ui.messages.close} icon="X" onClick={() => select(undefined)} />
     </div>
   );
 }

@@ -73,7 +73,7 @@ export function SharePanel({ store, codeLessons, onDone }: Props): JSX.Element {
           />
         )}
       </div>
-      {isOnPlaces && <WorksheetRow {...{ store, onDone }} />}
+      <WorksheetRow {...{ store, onDone }} />
       {isOnPlaces && <CopyAsRow {...{ store, onDone }} />}
       {isOnPlaces && <CodeRow {...{ store, codeLessons, onDone }} />}
       {packed && suitsPrograms && (

@@ -1,6 +1,5 @@
-import { useComputed } from '@preact/signals';
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Store, StoreSnapshot } from '../../state/store.ts';
 import { Dialog } from '../../ui/controls/Dialog.tsx';
 import { NumberField } from '../../ui/controls/DraftField.tsx';
@@ -61,10 +60,12 @@ function TeachDialog({ figure, store, button, onClose }: Props): JSX.Element {
   );
 }
 
-/** Follows the store, since a run may finish while the dialog is open. */
+/** Waits for the runs to finish, and then keeps them, whatever becomes of the page behind. */
 function RunTools({ store, onClose }: { store: Store; onClose: () => void }): JSX.Element {
   const words = useToolWords().teach;
-  const snapshot = useComputed(() => store.snapshot()).value;
+  const kept = useRef<StoreSnapshot>();
+  if (!kept.current?.recordings.every(Boolean)) kept.current = store.snapshot();
+  const snapshot = kept.current;
   if (!snapshot.recordings.every(Boolean))
     return (
       <section>
@@ -73,7 +74,7 @@ function RunTools({ store, onClose }: { store: Store; onClose: () => void }): JS
     );
   return (
     <>
-      <RunSections key={snapshot.lastStep} snapshot={snapshot} />
+      <RunSections snapshot={snapshot} />
       <section>
         <InCourseTerms rules={store.rules.value}>
           <WorksheetRow store={store} onDone={onClose} />

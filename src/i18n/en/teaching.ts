@@ -2,7 +2,6 @@
 import { num } from '../numbers.ts';
 
 export const teach = {
-  close: 'Close',
   notReady: 'There is no finished run to embed or export. Let it finish, or correct the set-up.',
   range: {
     title: 'Steps to embed or export',

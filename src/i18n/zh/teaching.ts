@@ -3,7 +3,6 @@ import { num } from '../numbers.ts';
 import type { ToolWords } from '../words.ts';
 
 export const teach: ToolWords['teach'] = {
-  close: '关闭',
   notReady: '还没有可嵌入或导出的运行结果。请等待运行结束，或先改正设置。',
   range: {
     title: '要嵌入或导出的步骤',

@@ -36,7 +36,7 @@ export function Narration({ store, remark, remedy, offer }: Props): JSX.Element 
   if (unfinished || results.every(({ status }) => status === 'refused')) {
     return (
       <div class="narration">
-        <RunStatus runs={store.runs} result={unfinished ?? store.result.value} />
+        <RunStatus runs={store.runs} result={unfinished ?? store.result} />
         {remedy}
       </div>
     );

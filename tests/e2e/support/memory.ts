@@ -31,7 +31,9 @@ export async function memoryOf(page: Page): Promise<Memory> {
 
 /** Waits until no work is under way, and no worker is left but the one that is kept warm. */
 export async function expectWorkToEnd(page: Page, timeout = 15_000) {
-  await expect(page.locator('.stage progress')).toHaveCount(0, { timeout });
+  // A run that is being recorded behind its result shows no progress at first.
+  const working = '.stage progress, .stage.unsolved:has(.counts):not(:has(.narration button))';
+  await expect(page.locator(working)).toHaveCount(0, { timeout });
   await expect(async () => {
     expect(page.workers().length).toBeLessThanOrEqual(1);
     // A worker that is computing does not answer.

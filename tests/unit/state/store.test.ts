@@ -119,7 +119,7 @@ describe('a formula', () => {
     store.edit(wallAt(5));
     expect(store.recording.value.estimates[4]).toBe(1);
     store.edit((old) => paintCells(old, [5], 1));
-    expect(store.result.value.fault.code).toBe('heuristic-value');
+    expect(store.result.fault.code).toBe('heuristic-value');
   });
 });
 
