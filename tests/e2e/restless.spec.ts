@@ -11,7 +11,7 @@ const IS_LONG = process.env.RESTLESS_ACTIONS !== undefined;
 const ROUNDS = IS_LONG ? 5 : 2;
 const PATHS = [
   'playground',
-  ...(IS_LONG ? LESSONS : ['heuristics']).map((slug) => `lessons/${slug}`),
+  ...(IS_LONG ? LESSONS : ['heuristics', 'puzzles', 'games']).map((slug) => `lessons/${slug}`),
 ];
 
 /** Room for code that loads on first use; in a long run, also the undo history and a replaced view. */
@@ -33,7 +33,7 @@ for (const path of PATHS) {
     test.setTimeout(90_000 + ACTIONS * 2000);
     const reader = await RestlessReader.enter(page, SEED);
     await visit(page, `${path}/`);
-    const fresh = await solveEveryFigure(page);
+    const fresh = await solveEveryFigure(page, reader);
     expect(fresh.length).toBeGreaterThan(0);
     const share = Math.ceil(ACTIONS / (ROUNDS + 1));
     const samples: Memory[] = [];
@@ -43,7 +43,7 @@ for (const path of PATHS) {
       // A reload would hide a leak, so these rounds have none.
       for (let round = 0; round < ROUNDS; round++) {
         await reader.act(share, { mayReload: false });
-        expect(await solveEveryFigure(page)).toEqual(fresh);
+        expect(await solveEveryFigure(page, reader)).toEqual(fresh);
         await expectWorkToEnd(page);
         samples.push(await memoryOf(page));
       }
@@ -80,7 +80,8 @@ test('the playground lets go of all that is opened and closed', async ({ page })
     }
     await button(page, 'Teach with this').dispatchEvent('click');
     await expect(page.locator('dialog[open]')).toBeVisible();
-    await putAway(page);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog[open]')).toHaveCount(0);
   };
   await cycle();
   const before = await memoryOf(page);
@@ -89,13 +90,14 @@ test('the playground lets go of all that is opened and closed', async ({ page })
     const after = await memoryOf(page);
     expect(after.nodes - before.nodes).toBeLessThan(20);
     expect(after.listeners).toBeLessThanOrEqual(before.listeners);
-    expect(after.workers).toBe(0);
+    expect(after.workers, 'only the warm one').toBeLessThanOrEqual(1);
   }).toPass({ timeout: 15_000 });
 });
 
 /** Resets, steps and finishes each stepper, and gives what each says at the end. */
-async function solveEveryFigure(page: Page) {
-  await putAway(page);
+async function solveEveryFigure(page: Page, reader: RestlessReader) {
+  await reader.putAway();
+  await page.setViewportSize({ width: 1280, height: 720 });
   if (await page.locator('.playground').count()) await resetPlayground(page);
   return page.locator('figure:has(.stage)').evaluateAll(async (figures) => {
     const endings = [];
@@ -111,6 +113,8 @@ async function solveEveryFigure(page: Page) {
       await press(reset);
       await press(find('Predict', '[aria-pressed=true]'));
       if (!find('Step forward')) continue;
+      await press(find('Run again') ?? find('Record the steps'));
+      while (figure.querySelector('progress, .unsolved .counts')) await press();
       await press(find('Go to the start'));
       const first = step();
       await press(find('Step forward'));
@@ -126,15 +130,6 @@ async function solveEveryFigure(page: Page) {
     }
     return endings;
   });
-}
-
-/** Closes what covers the page, and gives it its first size again. */
-async function putAway(page: Page) {
-  await expect(async () => {
-    await page.keyboard.press('Escape');
-    expect(await page.locator('dialog[open], [data-presenting]').count()).toBe(0);
-  }).toPass({ timeout: 15_000 });
-  await page.setViewportSize({ width: 1280, height: 720 });
 }
 
 /** The playground has no Reset, but a sample replaces the whole set-up. */

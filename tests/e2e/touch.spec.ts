@@ -38,10 +38,11 @@ for (const lesson of LESSONS.filter(hasDrawing)) {
       await expect(island.locator('canvas').first()).toBeVisible();
       await expect(exercise.locator('.challenge > b')).toHaveText('To do');
 
-      const pointOf = await cellFinder(exercise);
       const map = exercise.locator('.map').first();
-      const corner = await map.boundingBox();
-      const tapBetween = (...cells) => {
+      const tapBetween = async (...cells) => {
+        // Found afresh, since a key adds a floor.
+        const pointOf = await cellFinder(exercise);
+        const corner = await map.boundingBox();
         const [a, b = a] = cells.map((cell) => pointOf(nodeName(setup.map, cell)));
         return map.tap({
           position: { x: (a.x + b.x) / 2 - corner.x, y: (a.y + b.y) / 2 - corner.y },
@@ -83,8 +84,12 @@ const STROKES = {
         .map(([, step]) => ({ tool: 'Wall', cells: [cell, cell + step] })),
     ),
   doors: (before, { symbols }) =>
-    [...symbols].flatMap((symbol, cell) => {
-      const tool = { '#': 'Wall', '.': 'Erase' }[symbol] ?? (/[a-z]/.test(symbol) ? 'Key' : 'Door');
-      return symbol === before.symbols[cell] ? [] : [{ tool, cells: [cell] }];
-    }),
+    [...symbols]
+      .flatMap((symbol, cell) => {
+        const tool =
+          { '#': 'Wall', '.': 'Erase' }[symbol] ?? (/[a-z]/.test(symbol) ? 'Key' : 'Door');
+        return symbol === before.symbols[cell] ? [] : [{ tool, cells: [cell] }];
+      })
+      // The Key tool places the first key that is not on the map.
+      .sort((a, b) => (b.tool === 'Erase') - (a.tool === 'Erase')),
 };
