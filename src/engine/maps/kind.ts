@@ -40,6 +40,7 @@ export type Loss =
   | { code: 'cost-under-marker' }
   | { code: 'start-is-goal' }
   | { code: 'kind-of-map' }
+  | { code: 'hexagons' }
   | { code: 'no-goal' }
   | { code: 'other-starts' }
   | { code: 'other-goals' }

@@ -272,6 +272,8 @@ export function describeLoss(loss: Loss): string {
       return 'The text cannot hold the cost under a start or goal, which becomes 1.';
     case 'kind-of-map':
       return 'The text does not show what kind of map it is, so that must be chosen when it is opened.';
+    case 'hexagons':
+      return 'The text does not show that the cells are hexagons, so choose Hexagons for its moves when it is opened.';
     case 'other-starts':
       return 'The text holds one start, so the others are left out.';
     case 'other-goals':

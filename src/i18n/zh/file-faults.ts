@@ -254,6 +254,8 @@ export function describeLoss(loss: Loss): string {
       return '文本无法表示起点或目标所在格的代价，它会变成 1。';
     case 'kind-of-map':
       return '从这段文本看不出地图的种类，打开时需要自己选择。';
+    case 'hexagons':
+      return '从这段文本看不出格子是六边形，打开后需要把移动方式选为六边形。';
     case 'other-starts':
       return '文本只能容纳一个起点，其他起点已略去。';
     case 'other-goals':

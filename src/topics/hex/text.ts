@@ -70,7 +70,10 @@ export const hexMazeText: MapText<Maze> = {
 
 /** A grid's file is the same whatever its moves. A path is shown with the odd rows set in. */
 export const hexGridText: MapText<Grid> = {
-  write: writeGrid,
+  write(problem) {
+    const writing = writeGrid(problem);
+    return { ...writing, losses: [...writing.losses, { code: 'hexagons' }] };
+  },
   drawPath: (problem, path) =>
     drawGrid(problem, path, ' ')
       .split('\n')

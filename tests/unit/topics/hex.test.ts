@@ -156,6 +156,7 @@ describe('a grid with six moves', () => {
     const text = writeDocument(store.document.value);
     expect(JSON.parse(text)).toMatchObject({ version: 2, map: { kind: 'grid' } });
     expect(drawingOf(new Store(readDocument(text)).problem.value.map)).toBe(hexGridDrawing);
+    expect(writeMap(store.problem.value).losses).toEqual([{ code: 'hexagons' }]);
     store.changeSettings({ moves: 8 });
     expect(store.problem.value).toEqual(problem);
   });
