@@ -45,7 +45,7 @@ export interface Slips {
   'other-path': { cost: number; returned: number; costsTheSame: boolean };
 }
 
-export type Slip = { [Code in keyof Slips]: { code: Code } & Slips[Code] }[keyof Slips];
+type Slip = { [Code in keyof Slips]: { code: Code } & Slips[Code] }[keyof Slips];
 
 export interface WrongStep {
   /** The place in the answer, from 0. */

@@ -5,7 +5,7 @@ import { type AnyMap, exitsFrom, isOpen, nodeCount, placeOf } from '../maps/map.
 import type { Task } from '../recording.ts';
 
 /** What a program calls a node: its name, or a cell's row and column. */
-export type NodeKey = string | readonly [row: number, column: number];
+type NodeKey = string | readonly [row: number, column: number];
 
 /**
  * Plain data, by node number, from which the sandbox makes the Call's `start`, `goal`, `graph`,
@@ -22,7 +22,7 @@ export interface Inputs {
   readonly grid?: readonly (readonly number[])[];
 }
 
-export function keyOf(map: AnyMap, node: number): NodeKey {
+function keyOf(map: AnyMap, node: number): NodeKey {
   const place = placeOf(map, node);
   return typeof place === 'string' ? place : [place[1], place[0]];
 }

@@ -9,7 +9,7 @@ interface Rules {
 
 const BY_NAME = { ties: 'alphabetical', order: 'alphabetical' } as const;
 
-export const RULES: Record<RuleName, Rules> = {
+const RULES: Record<RuleName, Rules> = {
   cs188: { settings: { ...BY_NAME, repeats: 'skip' } },
   aima: { settings: BY_NAME, except: { bfs: { goalTest: 'arrival' } } },
   clrs: { settings: BY_NAME },

@@ -13,11 +13,11 @@ export type TieRule = (typeof TIE_RULES)[number];
  * is skipped if the node has been expanded by then, or it gets another entry and is expanded again.
  */
 export const REPEAT_RULES = ['update', 'skip', 'allow'] as const;
-export type RepeatRule = (typeof REPEAT_RULES)[number];
+type RepeatRule = (typeof REPEAT_RULES)[number];
 
 /** Whether a node is tested as it leaves the frontier, or as it is reached. */
 export const GOAL_TESTS = ['removal', 'arrival'] as const;
-export type GoalTest = (typeof GOAL_TESTS)[number];
+type GoalTest = (typeof GOAL_TESTS)[number];
 
 export const RULE_NAMES = ['cs188', 'aima', 'clrs', 'interview'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];

@@ -76,7 +76,7 @@ export type CountName =
   | 'limit'
   | 'round';
 
-export type Term =
+type Term =
   | 'unseen'
   | 'unmarked'
   | 'frontier'

@@ -5,7 +5,7 @@ import type { Recording } from '../recording.ts';
 import { type Branch, growthOf } from './growth.ts';
 
 /** A tick of the search's clock, which counts from 1, and the step at which it fell. */
-export interface Tick {
+interface Tick {
   readonly time: number;
   readonly step: number;
 }

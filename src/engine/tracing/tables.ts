@@ -16,7 +16,7 @@ import { takenAt } from './tree.ts';
 
 export type TableKind = 'expansions' | 'distances' | 'times' | 'edges';
 
-export type Heading =
+type Heading =
   | Measure
   | 'weightedH'
   | 'number'
@@ -63,8 +63,8 @@ export interface TraceTable {
   readonly nodesLeftOut?: number;
 }
 
-export const MOST_ROWS = 1000;
-export const MOST_NODE_COLUMNS = 30;
+const MOST_ROWS = 1000;
+const MOST_NODE_COLUMNS = 30;
 
 /** The tables that suit a search's run, the most usual first. */
 export function tableKindsOf(recording: Recording): TableKind[] {

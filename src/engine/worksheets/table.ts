@@ -13,7 +13,7 @@ interface Entry {
   readonly f?: number;
 }
 
-export interface Update {
+interface Update {
   readonly node: number;
   readonly g: number;
   /** The finite g that it replaced, if there was one. */

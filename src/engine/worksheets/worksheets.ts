@@ -24,7 +24,7 @@ export const SHEET_ALGORITHMS = ['dfs', 'bfs', 'dijkstra', 'a-star'] as const;
 export type SheetAlgorithm = (typeof SHEET_ALGORITHMS)[number];
 
 export const SHEET_SIZES = ['small', 'medium', 'large'] as const;
-export type SheetSize = (typeof SHEET_SIZES)[number];
+type SheetSize = (typeof SHEET_SIZES)[number];
 
 export const SHEET_MAPS = ['maze', 'network', 'one-way'] as const;
 export type SheetMapKind = (typeof SHEET_MAPS)[number];

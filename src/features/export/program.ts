@@ -11,7 +11,7 @@ import tilesPython from '../../../content/code/tile_map.py?raw';
 import type { Grid } from '../../engine/maps/grid/grid.ts';
 import { positionOf } from '../../engine/maps/map.ts';
 
-export interface Route {
+interface Route {
   readonly map: Grid;
   readonly start: number;
   readonly goal: number;

@@ -50,7 +50,7 @@ export function resolveSetup(props: FigureProps, runProps: readonly RunProps[]):
   return setup;
 }
 
-export function resolveControls(
+function resolveControls(
   { controls = [] }: FigureProps,
   { problem, runs }: Setup,
 ): Control[] {

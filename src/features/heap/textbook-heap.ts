@@ -22,7 +22,7 @@ export const HEAP_CODE = {
   done: '  return least',
 };
 
-export type HeapLine = keyof typeof HEAP_CODE;
+type HeapLine = keyof typeof HEAP_CODE;
 
 /** A number adds that value. */
 export type HeapOperation = number | 'take';

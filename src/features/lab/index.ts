@@ -1,6 +1,5 @@
 export { Advice } from './Advice.tsx';
 export { Comparison } from './Comparison.tsx';
-export { EstimateTable } from './EstimateTable.tsx';
 export { FormulaBar } from './FormulaBar.tsx';
 export { LabPanel, LayerPicker } from './LabPanel.tsx';
 export { WeightPlots } from './WeightPlots.tsx';

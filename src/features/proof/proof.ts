@@ -20,7 +20,7 @@ export interface ProofNode {
 }
 
 /** What the proof says of the search just before it takes a node. */
-export interface Turn {
+interface Turn {
   /** The first node of the cheapest path that has not been expanded with its correct g. */
   readonly n: ProofNode;
   /** The name of the node before n on that path, unless n is the start. */

@@ -21,7 +21,7 @@ export const found: Sentence = ({ goal, moves, cost, expanded }) =>
   `Found a path to ${goal}: ${count(moves, 'move')}, cost ${cost}, after ${count(expanded, 'expansion')}.`;
 
 /** A sentence about the one start, which gives way to a plainer one if there are several. */
-export const seeding =
+const seeding =
   (alone: Sentence): Sentence =>
   (facts) =>
     facts.starts > 1

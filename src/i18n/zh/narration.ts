@@ -22,7 +22,7 @@ export const found: Sentence = ({ goal, moves, cost, expanded }) =>
   `找到通往 ${goal} 的路径：${num(moves)} 步，代价 ${cost}，共扩展 ${num(expanded)} 次。`;
 
 /** A sentence about the one start, which gives way to a plainer one if there are several. */
-export const seeding =
+const seeding =
   (alone: Sentence): Sentence =>
   (facts) =>
     facts.starts > 1 ? `${num(facts.starts)} 个起点依次加入前沿。` : alone(facts);

@@ -4,7 +4,7 @@ import type { Point } from '../../engine/maps/kind.ts';
 import { distance } from '../../ui/picture/geometry.ts';
 import { Random } from '../../engine/random.ts';
 
-export const CROWD_SIZE = 500;
+const CROWD_SIZE = 500;
 /** A small map gets a smaller crowd, which leaves its arrows in view. */
 const MOST_TO_A_CELL = 3;
 /** How often an agent draws a cell to set out from, in the hope of one with an arrow. */

@@ -1,8 +1,6 @@
-import { Edges } from '../../engine/maps/graph.ts';
 import { bfs } from '../../engine/search/bfs.ts';
-import { along } from '../../engine/search/search.ts';
+import { faultyBfs } from '../../engine/search/faulty-bfs.ts';
 import { Queue } from '../../engine/structures/queue.ts';
-import { distances, parents, pathTo } from '../../engine/structures/search-tree.ts';
 import { defineMistake } from '../../engine/search/mistake.ts';
 
 /**
@@ -17,8 +15,9 @@ export const markOnRemoval = defineMistake(bfs, {
   changes: () => ({ isNew: `      if next not done (≤ ${MOST_COPIES} copies)` }),
   isCurbed: (moment) => moment.cursor.column('copies')?.[0] === MOST_COPIES,
 
-  execute(run, { graph, starts, isGoal }) {
-    const frontier = new Queue(run, graph.nodeCount, 'frontier', graph.nodeCount + MOST_COPIES);
+  execute(run, input) {
+    const { nodeCount } = input.graph;
+    const frontier = new Queue(run, nodeCount, 'frontier', nodeCount + MOST_COPIES);
     const copies = run.integers('copies', 1);
     const admit = (node: number): boolean => {
       if (!frontier.has(node)) return !frontier.isDone(node);
@@ -26,39 +25,6 @@ export const markOnRemoval = defineMistake(bfs, {
       copies.set(0, copies.get(0) + 1);
       return true;
     };
-    const g = distances(run, graph.nodeCount);
-    const cameFrom = parents(run, graph.nodeCount);
-    const edges = new Edges(graph);
-    run.at('begin');
-    for (const start of starts) g.set(start, 0);
-    run.at('zero');
-    for (const start of starts) frontier.add(start);
-    run.at('seed');
-
-    while (run.test('loop', frontier.size > 0)) {
-      const current = run.note('current', frontier.take());
-      run.expand('take', current);
-      if (run.test('isGoal', isGoal(current))) {
-        run.at('found');
-        return along(graph, pathTo(cameFrom.values, current));
-      }
-      graph.edgesFrom(current, edges);
-      for (let i = 0; i < edges.count; i++) {
-        const next = run.note('next', edges.nodes[i]);
-        run.at('each');
-        if (run.test('isNew', admit(next))) {
-          g.set(next, g.get(current) + 1);
-          run.at('lower');
-          cameFrom.set(next, current);
-          run.at('link');
-          frontier.add(next);
-          run.at('put');
-        }
-      }
-      run.forget('next');
-    }
-    run.forget('current');
-    run.at('noPath');
-    return null;
+    return faultyBfs(run, input, frontier, admit);
   },
 });

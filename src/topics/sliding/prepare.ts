@@ -12,7 +12,7 @@ import { idaStar } from '../deepening/deepening.ts';
 import { movesIn } from './moves.ts';
 import { mapWith, nodeOfCode, type Puzzle, type Sliding, whyUnsolvable } from './puzzle.ts';
 
-export const POSITION_LIMITS = {
+const POSITION_LIMITS = {
   /** For a search that remembers every position. */
   usual: 200_000,
   /** Above all that IDA* can come across within its usual limit on expansions. */

@@ -29,7 +29,7 @@ function parentsIn({ parents, isBackward }: Scene): ArrayLike<number> | undefine
   return parents.at(isBackward ? 1 : 0);
 }
 
-export interface Twig {
+interface Twig {
   readonly node: number;
   /** Whether the search came to it this way. Otherwise it is only a move away. */
   readonly isChild: boolean;

@@ -5,7 +5,7 @@ import { useWords } from '../words.tsx';
 import { useControlledFromTheStart } from './fields.tsx';
 
 /** Returns why a value is refused, if it is. */
-export type Accept<Value> = (value: Value) => unknown;
+type Accept<Value> = (value: Value) => unknown;
 
 interface DraftProps {
   label: string;

@@ -22,7 +22,7 @@ export interface Gesture {
   readonly drop?: (node: number) => Edit;
 }
 
-export interface Bounds {
+interface Bounds {
   readonly low: Point;
   readonly high: Point;
 }

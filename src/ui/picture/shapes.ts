@@ -69,7 +69,7 @@ export interface Tiles {
 }
 
 /** Paints itself, and so shows only on a canvas. */
-export interface Painting {
+interface Painting {
   readonly kind: 'painting';
   paint(context: CanvasRenderingContext2D): void;
 }

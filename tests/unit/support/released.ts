@@ -16,7 +16,7 @@ export const LESSON_MAPS = JSON.parse(readFileSync(fixture('maps.json'), 'utf8')
 
 const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value);
 
-export function digest(value) {
+function digest(value) {
   return createHash('md5').update(JSON.stringify(value, plain)).digest('hex').slice(0, 12);
 }
 

@@ -128,7 +128,7 @@ export function heuristicArgument(use: Use): string {
 }
 
 /** Whether the program looks a cell up as `[y][x]`. */
-export function putsYFirst(code: string): boolean {
+function putsYFirst(code: string): boolean {
   return /\[[\w.]*y\w?( ?[+-][^\]]+)?\]\[[\w.]*x\w?( ?[+-][^\]]+)?\]/i.test(code);
 }
 

@@ -14,7 +14,7 @@ export interface Definition {
   readonly isStatic: boolean;
 }
 
-export interface ClassDefinition {
+interface ClassDefinition {
   readonly name: string;
   readonly body: string;
 }

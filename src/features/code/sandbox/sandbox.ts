@@ -7,8 +7,6 @@ import type { Files, Interpreter } from './files.ts';
 import { keepOffline, LoadError, loadFiles, loadFrame } from './load.ts';
 import { failedWith } from './reply.ts';
 
-export { LoadError };
-
 /**
  * Runs programs where they can reach nothing. It loads nothing until the first run.
  *

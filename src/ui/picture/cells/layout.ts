@@ -30,7 +30,7 @@ export interface CellLayout {
 export type CellLevels = Uint8Array | ((cell: number) => number);
 
 /** What cells that are not squares draw in their own way. */
-export interface CellShapes {
+interface CellShapes {
   /** The share of a cell's width that has room for writing. */
   readonly room: number;
   patches(palette: readonly Paint[], source: CellLevels): Shape[];

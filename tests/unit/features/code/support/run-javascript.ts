@@ -3,7 +3,7 @@ import { Report } from '../../../../../src/engine/program/report.ts';
 import type { Runner } from '../../../../../src/engine/program/runner.ts';
 import { javascriptRuntime } from '../../../../../src/features/code/sandbox/javascript/javascript.ts';
 
-export const loadModule = (code) =>
+const loadModule = (code) =>
   import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 
 const runtime = javascriptRuntime(loadModule);
