@@ -127,14 +127,16 @@ export class Runs {
   }
 
   async #work(isAsked: boolean, signal: AbortSignal): Promise<void> {
-    const isAtEnd = (): boolean => this.#position.value === Infinity;
-    for (const i of this.#unrecorded()) {
-      if (isAtEnd() && this.#hasEnding(i) && !this.shown.value[i])
-        await this.#runInWorker('recordEnding', i, signal);
-    }
     const { problem, runs } = this.#setup.value;
     const isHeavy = nodeCount(problem.map) * runs.length > MOST_CELLS_UNASKED;
-    if (isHeavy && isAtEnd() && !isAsked) return this.stop();
+    const wantsSteps = (): boolean => (isHeavy && isAsked) || this.#position.value < Infinity;
+    for (const i of this.#unrecorded()) {
+      if (!wantsSteps() && this.#hasEnding(i) && !this.shown.value[i])
+        await this.#runInWorker('recordEnding', i, signal);
+    }
+    if (isHeavy && !wantsSteps()) return this.stop();
+    // A heavy race's endings would add half again to the memory that recording it takes.
+    if (isHeavy) for (const i of this.#unrecorded()) this.#report(i, RUNNING);
     for (const i of this.#unrecorded()) await this.#runInWorker('record', i, signal);
   }
 

@@ -30,7 +30,7 @@ import { type RunResult, Runs } from './runs.ts';
 import { type Moments, steppableRuns } from './steppable.ts';
 
 /** Where a map came from. Edits leave it alone, and undoing a new map brings the old one's back. */
-export interface MapOrigin {
+interface MapOrigin {
   /** The map as it was opened or made. */
   readonly map: AnyMap;
   readonly fileName?: string;
