@@ -17,12 +17,14 @@ export function paintCanvas(
   context.scale(density, density);
   context.lineJoin = 'round';
   let layers = 0;
+  let before: Shape | undefined;
   for (const shape of shapes) {
     context.globalAlpha = (shape.kind === 'outline' && shape.opacity) || 1;
     if (shape.kind === 'outline') paintOutline(context, shape, theme);
-    else if (shape.kind === 'text') paintText(context, shape, theme);
+    else if (shape.kind === 'text') paintText(context, shape, theme, before);
     else if (shape.kind === 'painting') shape.paint(context);
     else paintTiles(context, shape, layers++, theme, density);
+    before = shape;
   }
 }
 
@@ -49,8 +51,10 @@ function paintOutline(context: Context, shape: Outline, theme: Theme): void {
   }
 }
 
-function paintText(context: Context, shape: Text, theme: Theme): void {
-  context.font = `${shape.bold ? 650 : 400} ${shape.size.toFixed(1)}px ${theme.font}`;
+function paintText(context: Context, shape: Text, theme: Theme, before?: Shape): void {
+  // Setting a font takes longer than writing a number in it.
+  if (before?.kind !== 'text' || before.size !== shape.size || before.bold !== shape.bold)
+    context.font = `${shape.bold ? 650 : 400} ${shape.size.toFixed(1)}px ${theme.font}`;
   context.textAlign = shape.anchor ?? 'center';
   context.fillStyle = theme.colour(shape.fill);
   context.fillText(shape.text, shape.x, shape.y + BASELINE * shape.size);
