@@ -126,13 +126,15 @@ async function scrubLongRun(timed) {
 }
 
 const FRAME = { most: 16, unit: ' ms' };
-const pages = await Promise.all(BUILDS.map(timedPage));
-const scrubbing = await scrubLongRun(pages[0]);
-const version = pages[0].browser.version();
+const playground = await timedPage();
+const scrubbing = await scrubLongRun(playground);
+const version = playground.browser.version();
+await playground.close();
 printTable(`Scrubbing 512×512 in the playground, Chromium ${version}`, [scrubbing]);
 printBudget('Seek and repaint, 95th percentile', scrubbing['95% ms'], FRAME);
 
 const has = (build, lesson) => existsSync(join(build, 'dist/lessons', lesson));
+const pages = await Promise.all(BUILDS.map(timedPage));
 const drags = BUILDS.map(() => []);
 for (const lesson of LESSONS)
   for (const [i, build] of BUILDS.entries())

@@ -24,6 +24,7 @@ function timeNextKey() {
     while (!isNew) {
       await new Promise(requestAnimationFrame);
       isNew = ![undefined, before].includes(result());
+      if (performance.now() - timeStamp > 10_000) throw new Error(`No new result after: ${before}`);
     }
     await new Promise((painted) => setTimeout(painted));
     const path = performance.now() - timeStamp;
@@ -39,11 +40,11 @@ async function moveGoal({ page }, problem) {
   await page.goto('about:blank');
   await page.goto(linkToResult(problem, ['a-star'], { moves: 8 }));
   await page.locator('.stage:not(.unsolved) .narration.succeeded').waitFor();
-  await handle(page, 'Goal').focus();
   const times = [];
   for (let move = 0; move < MOVES; move++) {
     // Long enough for the last edit to have been saved.
     await page.waitForTimeout(600);
+    await handle(page, 'Goal').focus();
     await page.evaluate(timeNextKey);
     await page.keyboard.press(move % 2 ? 'ArrowLeft' : 'ArrowRight');
     times.push(await page.evaluate('window.timing'));
