@@ -67,7 +67,13 @@ export class Runs {
 
   /** Those, and the endings of the others. */
   readonly shown = computed(() => {
-    const now = this.results.value.map((each, i) => this.recordings.value[i] ?? endingOf(each));
+    const results = this.results.value;
+    // Showing a recording takes a copy of its state, so a heavy race lets its workers end first.
+    const waits =
+      this.#isHeavy() && results.some((each) => each.status === 'running' && !each.ending);
+    const now = results.map(
+      (each, i) => (waits ? undefined : this.recordings.value[i]) ?? endingOf(each),
+    );
     return (this.#shown = unlessSame(now, this.#shown));
   });
 
@@ -127,8 +133,7 @@ export class Runs {
   }
 
   async #work(isAsked: boolean, signal: AbortSignal): Promise<void> {
-    const { problem, runs } = this.#setup.value;
-    const isHeavy = nodeCount(problem.map) * runs.length > MOST_CELLS_UNASKED;
+    const isHeavy = this.#isHeavy();
     const wantsSteps = (): boolean => (isHeavy && isAsked) || this.#position.value < Infinity;
     for (const i of this.#unrecorded()) {
       if (!wantsSteps() && this.#hasEnding(i) && !this.shown.value[i])
@@ -138,6 +143,11 @@ export class Runs {
     // A heavy race's endings would add half again to the memory that recording it takes.
     if (isHeavy) for (const i of this.#unrecorded()) this.#report(i, RUNNING);
     for (const i of this.#unrecorded()) await this.#runInWorker('record', i, signal);
+  }
+
+  #isHeavy(): boolean {
+    const { problem, runs } = this.#setup.value;
+    return nodeCount(problem.map) * runs.length > MOST_CELLS_UNASKED;
   }
 
   /** Elsewhere, what takes the time is not the recording. */

@@ -87,6 +87,11 @@ it('a race too heavy to record unasked waits for a step', { tags: 'slow' }, asyn
   store.playback.stepBy(-1);
   // A* had finished by then.
   expect(costsShown(store)).toEqual([undefined, 9]);
+  await workers.finishOne();
+  expect([statusesOf(store), store.runs.shown.value]).toEqual([
+    ['ready', 'running'],
+    [undefined, undefined],
+  ]);
   await workers.finish();
   expect([statusesOf(store), store.playback.last.value]).toEqual([['ready', 'ready'], last]);
 });
