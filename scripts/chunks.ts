@@ -10,8 +10,14 @@ import { root } from './shell.js';
  */
 const CORE =
   /^(?!.*(island\.ts|features\/(figure|predict)\/|practice\/(questions|diagnose|fresh)))/;
+/** That frame, which is a file of its own. */
+const FRAME =
+  /features\/(figure\/(?!StepperFigure)|predict\/)|practice\/(questions|diagnose|fresh)/;
 /** What a worker may import. The last is Vite's own wrapper round `import()`. */
 const WITHOUT_DOM = /\/src\/(engine\/(?!practice\/)|topics\/engines\.ts)|vite\/preload-helper/;
+
+/** These go in as if they were imported. Each is tiny, and HTTP/1.1 takes a round trip for every six files. */
+const CRUMBS = /\/(census|plural|figure\/index)\.ts$/;
 
 /** A file for those of a module's imports, direct or not, that pass a test. Earlier groups choose first. */
 function group(name: string, entry: string, test: RegExp): Rolldown.CodeSplittingGroup {
@@ -22,7 +28,7 @@ function group(name: string, entry: string, test: RegExp): Rolldown.CodeSplittin
       if (imported.size === 1)
         for (const each of imported)
           for (const next of graph.getModuleInfo(each)?.importedIds ?? []) imported.add(next);
-      return imported.has(id) ? name : null;
+      return imported.has(id) || CRUMBS.test(id) ? name : null;
     },
   };
 }
@@ -35,7 +41,7 @@ const USUAL_FIGURE = 'features/figure/StepperFigure.tsx';
 const groups = [
   group('engine', USUAL_FIGURE, WITHOUT_DOM),
   group('core', USUAL_FIGURE, CORE),
-  { name: 'plural', test: /\/plural\.ts$/ },
+  group('figure', USUAL_FIGURE, FRAME),
   ...LOCALES.map((locale) => group(`words-${locale}`, `i18n/${locale}/index.ts`, wordsIn(locale))),
 ];
 
