@@ -115,7 +115,7 @@ function StepsToCome({ runs, result }: { runs: Runs; result: Unrecorded }): JSX.
   return result.progress === undefined ? null : (
     <>
       <Progress label={ui.runs.recording} share={result.progress} />
-      <Button label={ui.messages.cancel} onClick={() => runs.stop()} />
+      <Button isTerse label={ui.messages.cancel} icon="X" onClick={() => runs.stop()} />
     </>
   );
 }
