@@ -50,10 +50,7 @@ export function resolveSetup(props: FigureProps, runProps: readonly RunProps[]):
   return setup;
 }
 
-function resolveControls(
-  { controls = [] }: FigureProps,
-  { problem, runs }: Setup,
-): Control[] {
+function resolveControls({ controls = [] }: FigureProps, { problem, runs }: Setup): Control[] {
   demand(Array.isArray(controls), `controls is a list, such as controls={['walls']}.`);
   const { map } = problem;
   const { tools } = drawingOf(map);

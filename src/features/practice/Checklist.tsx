@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** What the page is told when an exercise's figure meets its target. */
-interface Solved {
+export interface Solved {
   /** The reader's own answer, packed. A solution that was only shown earns nothing, and has none. */
   readonly answer?: string;
 }

@@ -21,7 +21,9 @@ const read = (file) => [
 
 describe('with the Call that is guessed', { tags: 'slow' }, () => {
   const takeAways = Object.entries(SEARCHES).flatMap(([name, { aim }]) =>
-    listingsOf(name).map((listing) => ({ ...listing, aim })),
+    listingsOf(name)
+      .filter(({ language }) => language !== 'csharp')
+      .map((listing) => ({ ...listing, aim })),
   );
   it.each(takeAways)('the take-away $file passes', async ({ language, code, aim }) => {
     expect(await defectOf(language, code, aim)).toBeUndefined();

@@ -127,7 +127,7 @@ describe('a grid with six moves', () => {
   ])('%s is admissible: %s', (heuristic, admissible) => {
     const problem = { map: laidOutFor(openGrid(7, 7), 6), start: 0, goals: [24] };
     const task = { problem, settings: { ...SIX, heuristic } };
-    const { verdict } = recordWithFindings(aStar, task).appraisal!;
+    const { verdict } = recordWithFindings(aStar, task).appraisal;
     expect(verdict.admissible).toBe(admissible);
     expect(remedyFor(task, verdict)?.cause).toBe(admissible ? undefined : 'hexagons');
   });
@@ -137,7 +137,7 @@ describe('a grid with six moves', () => {
     const hunting = hunt(settings);
     let turn = hunting.next();
     while (!turn.done) turn = hunting.next();
-    const found = turn.value.found!;
+    const found = turn.value.found;
     expect(solve(aStar, found, settings).cost).toBeGreaterThan(bruteForce(found));
   });
 
@@ -152,7 +152,7 @@ describe('a grid with six moves', () => {
     const runs = [{ algorithm: 'a-star', settings: DEFAULT_SETTINGS }];
     const store = new Store({ setup: { problem, runs, maze: DEFAULT_MAZE }, view: DEFAULT_VIEW });
     store.changeSettings({ moves: 6 });
-    expect(drawingOf(store.recording.value!.problem.map)).toBe(hexGridDrawing);
+    expect(drawingOf(store.recording.value.problem.map)).toBe(hexGridDrawing);
     const text = writeDocument(store.document.value);
     expect(JSON.parse(text)).toMatchObject({ version: 2, map: { kind: 'grid' } });
     expect(drawingOf(new Store(readDocument(text)).problem.value.map)).toBe(hexGridDrawing);
@@ -299,7 +299,7 @@ describe('pointing at hexagons', () => {
   test('the keys reach all six neighbours and nothing else', () => {
     for (const cell of [31, 40]) {
       const headings = Object.values({ ...ARROWS, ...DIAGONAL_KEYS });
-      const reached = new Set(headings.map((heading) => nodeTowards(map, cell, heading!)));
+      const reached = new Set(headings.map((heading) => nodeTowards(map, cell, heading)));
       expect([...reached].map((other) => cubeDistance(map, cell, other))).toEqual([
         1, 1, 1, 1, 1, 1,
       ]);

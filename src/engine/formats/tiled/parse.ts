@@ -50,7 +50,6 @@ const MAP = v.object({
 
 export type Chunk = v.InferOutput<typeof CHUNK>;
 export type Layer = v.InferOutput<typeof LAYER>;
-type TiledObject = v.InferOutput<typeof OBJECT>;
 /** Its layers are out of their groups, and named as Group/Layer. */
 export type TiledMap = Omit<v.InferOutput<typeof MAP>, 'layers'> & { layers: Layer[] };
 
