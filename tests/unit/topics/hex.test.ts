@@ -292,7 +292,7 @@ describe('pointing at hexagons', () => {
       { x: -1, y: 1.7 },
       { x: 8, y: 3.9 },
     ];
-    const walled = hexMazeDrawing.brushAt!(problem.map, 'wall', from).drag!(from, to)(problem);
+    const walled = hexMazeDrawing.brushAt(problem.map, 'wall', from).drag(from, to)(problem);
     expect(solve(bfs, walled).found).toBe(false);
   });
 
