@@ -78,7 +78,6 @@ test.describe('on a phone, in the dark', () => {
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);
       if (!isLesson) return;
-      await expectWorkToEnd(page, 60_000);
       await expectFiguresToFit(page);
       if (!isChinese) await expectExercisesToTakeTheirAnswers(page);
     });

@@ -1,5 +1,6 @@
 // What must hold of every lesson. Each check takes a page that has the lesson open.
 import type { Page } from '@playwright/test';
+import { expectWorkToEnd } from './memory.ts';
 import {
   activeLine,
   button,
@@ -23,6 +24,7 @@ export async function expectFiguresToBeTeachable(page: Page) {
 
 /** Throughout their runs, figures fit the screen, keep their size and clip nothing. */
 export async function expectFiguresToFit(page: Page) {
+  await expectWorkToEnd(page, 60_000);
   const faults = await page.evaluate(async () => {
     const found = new Set();
     const header = document.querySelector('.site-header').getBoundingClientRect().height;
