@@ -161,3 +161,15 @@ test.describe('on a phone', () => {
     await expect(cost(page)).toHaveText('2');
   });
 });
+
+test('a paste that comes just after Escape opens the dialog again', async ({ page }) => {
+  await openDialog(page, 'Open');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'S.G');
+    const paste = new ClipboardEvent('paste', { bubbles: true, clipboardData });
+    addEventListener('cancel', () => setTimeout(() => document.body.dispatchEvent(paste)), true);
+  });
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Read as a grid')).toBeVisible();
+});

@@ -22,6 +22,8 @@ export function Dialog({ title, isOpen, onClose, foot, children }: Props): JSX.E
       ref={dialog}
       class="playground-dialog"
       aria-label={title}
+      // Escape is told at once, or a paste just after it would find the dialog still taken as open.
+      onCancel={({ target }) => target === dialog.current && onClose()}
       // The event comes a task late, by when the reader may have opened this or another again.
       onClose={({ currentTarget }) => isOpen && !currentTarget.open && onClose()}
       // The dialog itself is the target only on its backdrop, where a double click on its button ends.

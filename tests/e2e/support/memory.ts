@@ -31,8 +31,11 @@ export async function memoryOf(page: Page): Promise<Memory> {
 
 /** Waits until no work is under way, and no worker is left but the one that is kept warm. */
 export async function expectWorkToEnd(page: Page, timeout = 15_000) {
-  // A run that is being recorded behind its result shows no progress at first.
-  const working = '.stage progress, .stage.unsolved:has(.counts):not(:has(.narration button))';
+  const working = [
+    '.narration progress',
+    // A run that is being recorded behind its result shows no progress at first.
+    '.stage.unsolved:has(.counts):not(:has(.narration button))',
+  ].join();
   await expect(page.locator(working)).toHaveCount(0, { timeout });
   await expect(async () => {
     expect(page.workers().length).toBeLessThanOrEqual(1);
