@@ -1,6 +1,4 @@
 // All that `import … from 'mazewise'` gives. docs/api.md describes it.
-// Topics come first, since the checks on options read the catalogue as they load.
-import '../topics/all.ts';
 import { GENERATORS } from '../engine/catalogue.ts';
 import { DEFAULT_MAZE } from '../engine/document/setup.ts';
 import { NOTATIONS } from '../engine/formats/notations.ts';

@@ -1,3 +1,5 @@
+// Not in index.ts, whose declarations would name it. The rules below read the catalogue as they load.
+import '../topics/all.ts';
 import { SEARCHES } from '../engine/catalogue.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { isNeighbourOrder } from '../engine/maps/cell-graph.ts';
