@@ -16,9 +16,12 @@ import { DEFAULT_SETTINGS } from '../../../src/engine/search/settings.ts';
 import { solve } from '../../../src/engine/search/solve.ts';
 import { Cursor } from '../../../src/engine/trace/cursor.ts';
 import { lastStep } from '../../../src/engine/trace/trace.ts';
+import { cursor, ui } from '../../../src/i18n/en/figures.ts';
 import { Crowd, positionOf } from '../../../src/topics/flow/crowd.ts';
 import { flowField } from '../../../src/topics/flow/flow-field.ts';
 import { groundOf } from '../../../src/topics/flow/ground.ts';
+import { describeStanding } from '../../../src/ui/map/describe-node.ts';
+import { sceneAt } from '../../../src/ui/picture/scene.ts';
 import { forAll, grids, mazes, problemsOn, samples } from '../support/arbitraries.ts';
 import { grid, network } from '../support/cases.ts';
 import { arcsOf, expectSameCosts, range } from '../support/oracle.ts';
@@ -202,4 +205,15 @@ describe('a crowd', () => {
     run(crowd, 6);
     expect(cutOff.filter(({ age }) => age === Infinity)).toEqual([]);
   });
+});
+
+it('says of a cell where the field leads on to, and not where it came from', () => {
+  const recording = record(flowField, { problem: grid('S.G'), settings: DEFAULT_SETTINGS });
+  const moment = new Moment(recording, new Cursor(recording.trace), lastStep(recording.trace));
+  const words = { ...cursor, legend: ui.legend };
+  expect(describeStanding(sceneAt(moment, 'g'), moment, 1, words)).toEqual([
+    'done',
+    'g 1',
+    'on to C1',
+  ]);
 });
