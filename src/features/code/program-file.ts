@@ -20,7 +20,8 @@ export type ProgramFile =
   | {
       readonly kind: 'source';
       readonly language: Language;
-      readonly source: string; /** It was not Unicode, so letters beyond ASCII may be wrong. */
+      readonly source: string;
+      /** It was not Unicode, so letters beyond ASCII may be wrong. */
       readonly isGuess?: boolean;
     }
   | { readonly kind: 'document'; readonly document: ProgramDocument }
